@@ -1,0 +1,18 @@
+"""Maze Tutor: learn backtracking by stepping through mazes."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from flask import Flask
+
+_PACKAGE = Path(__file__).parent
+# Where templates/, static/ and lessons/ are: inside an installed package, beside it in a checkout.
+ROOT = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
+
+
+def create_app(offline: bool = False, lessons: Path | str | None = None) -> "Flask":
+    """The WSGI factory. `offline` never asks the CDN; `lessons` is a folder of extra lessons."""
+    from webapp.app import build  # Here, so that the engine can be imported without Flask.
+
+    return build(offline, Path(lessons) if lessons else None)
