@@ -1,0 +1,64 @@
+"""The current language, and words in it."""
+
+from collections.abc import Iterable
+from contextvars import ContextVar
+from functools import cache
+from gettext import GNUTranslations, NullTranslations
+from io import BytesIO
+from pathlib import Path
+
+from babel.lists import format_list
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
+from babel.numbers import format_decimal
+
+LANGUAGES = {"en": "English", "zh": "中文", "de": "Deutsch"}
+LOCALE = Path(__file__).parent / "locale"
+
+language: ContextVar[str] = ContextVar("language", default="en")
+
+
+@cache
+def _catalogue(code: str) -> NullTranslations:
+    if code == "en":
+        return NullTranslations()
+    compiled = BytesIO()
+    with (LOCALE / f"{code}.po").open("rb") as source:
+        write_mo(compiled, read_po(source))
+    compiled.seek(0)
+    return GNUTranslations(compiled)
+
+
+def gettext(message: str) -> str:
+    return _catalogue(language.get()).gettext(message)
+
+
+def ngettext(singular: str, plural: str, count: int) -> str:
+    return _catalogue(language.get()).ngettext(singular, plural, count)
+
+
+def pgettext(context: str, message: str) -> str:
+    return _catalogue(language.get()).pgettext(context, message)
+
+
+def _(message: str, **values: object) -> str:
+    """The message in the current language, with its %(name)s places filled."""
+    return gettext(message) % values
+
+
+def N_(message: str) -> str:
+    """Mark a message for the catalogues; it is translated where it is used."""
+    return message
+
+
+def number(value: float, pattern: str | None = None) -> str:
+    return format_decimal(value, pattern, locale=language.get())
+
+
+def and_list(items: Iterable[object]) -> str:
+    return format_list([str(item) for item in items], locale=language.get())
+
+
+def sentences(*parts: str) -> str:
+    """Sentences in a row. Those that end in a full-width mark bring their own space."""
+    return "".join(p if p[-1] in "。！？" else p + " " for p in parts if p).rstrip()

@@ -1,0 +1,1 @@
+"""Reading, generating, editing, writing and encoding mazes."""

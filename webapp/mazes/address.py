@@ -1,0 +1,105 @@
+"""A setup is what a stepper runs. This module reads it from an address and writes it back."""
+
+import re
+from dataclasses import dataclass
+
+from webapp.i18n import _
+from webapp.inputs import BadInput, Fields, excerpt, integer, one_of, plain
+from webapp.mazes.code import decode, encode
+from webapp.search.maze import DIRECTIONS, Maze
+from webapp.search.queens import MAX_QUEENS, MIN_QUEENS
+from webapp.search.rules import CLOCKWISE_4, CLOCKWISE_8, CORNERS, MEMORIES, Order, Rules
+
+SIDES = ("_a", "_b")
+FOUR_AND_EIGHT = (Rules(CLOCKWISE_4), Rules(CLOCKWISE_8))
+
+# The German and Chinese pages name the directions in their own way, so those names are read too.
+_SPELLINGS = {name: name for name in DIRECTIONS} | {"O": "E", "NO": "NE", "SO": "SE"}
+_SPELLINGS |= dict(
+    zip(["北", "东北", "东", "东南", "南", "西南", "西", "西北"], DIRECTIONS, strict=True)
+)
+
+
+@dataclass(frozen=True)
+class MazeSetup:
+    """One maze, with the rules of one run or of the two in a comparison."""
+
+    maze: Maze
+    rules: tuple[Rules, ...] = (Rules(),)
+
+    @property
+    def page(self) -> str:
+        return "lab.run" if len(self.rules) == 1 else "compare.side_by_side"
+
+    def fields(self) -> dict[str, str]:
+        fields = {"maze": encode(self.maze)}
+        for rules, side in zip(self.rules, SIDES if len(self.rules) > 1 else [""], strict=True):
+            fields |= rule_fields(rules, side)
+        return fields
+
+
+@dataclass(frozen=True)
+class QueensSetup:
+    size: int
+    page = "lab.queens"
+
+    def fields(self) -> dict[str, str]:
+        return {"queens": str(self.size)}
+
+
+Setup = MazeSetup | QueensSetup
+
+
+def rule_fields(rules: Rules, side: str = "") -> dict[str, str]:
+    fields = {"order": ",".join(rules.order), "memory": rules.memory, "corners": rules.corners}
+    if rules.find_all:
+        fields["all"] = "1"
+    return {name + side: value for name, value in fields.items()}
+
+
+def read_order(text: str) -> Order:
+    order: list[str] = []
+    for word in re.findall(r"[^\s,;]+", plain(text).upper()) or [""]:
+        if word not in _SPELLINGS:
+            raise BadInput(
+                _(
+                    "“%(word)s” is not a direction. Write an order such as E,S,W,N, "
+                    "choosing from N, NE, E, SE, S, SW, W and NW.",
+                    word=excerpt(word),
+                )
+            )
+        if _SPELLINGS[word] in order:
+            raise BadInput(_("The order names the direction “%(word)s” twice.", word=word))
+        order.append(_SPELLINGS[word])
+    return tuple(order)
+
+
+def read_rules(fields: Fields, side: str = "", default: Rules = FOUR_AND_EIGHT[0]) -> Rules:
+    """The rules in `fields`. An order typed into `own` wins over the one chosen from the list."""
+    order = fields.get("own" + side) or fields.get("order" + side)
+    memory = one_of(fields, "memory" + side, MEMORIES, default.memory)
+    find_all = integer(fields, "all", 0, 1, default=0) and memory == "path" and not side
+    return Rules(
+        read_order(order) if order else default.order,
+        memory,
+        one_of(fields, "corners" + side, CORNERS, default.corners),
+        bool(find_all),
+    )
+
+
+def read_pair(fields: Fields, defaults: tuple[Rules, ...] = FOUR_AND_EIGHT) -> tuple[Rules, ...]:
+    return tuple(read_rules(fields, *side) for side in zip(SIDES, defaults, strict=True))
+
+
+def read_queens(fields: Fields) -> QueensSetup:
+    return QueensSetup(integer(fields, "queens", MIN_QUEENS, MAX_QUEENS, default=8))
+
+
+def read_setup(fields: Fields) -> Setup:
+    """Whichever setup the fields describe: queens, a comparison or a single run."""
+    if "queens" in fields:
+        return read_queens(fields)
+    if not fields.get("maze"):
+        raise BadInput(_("This address names no maze."))
+    pair = any(name.endswith(SIDES) for name in fields)
+    return MazeSetup(decode(fields["maze"]), read_pair(fields) if pair else (read_rules(fields),))

@@ -1,0 +1,86 @@
+"""A list of cells, as a student types it or a program prints it."""
+
+import re
+
+from webapp.i18n import _, number
+from webapp.inputs import BadInput, check_length, excerpt, plain
+from webapp.search.backtracker import MAX_MOVES
+from webapp.search.maze import Cell
+
+_NUMBER = r"(?<!\d)-?\d{1,9}(?!\d)"
+_MARKED = re.compile(
+    rf"[(\[{{<] *(?:\w{{1,6}} ?[=:] ?)?({_NUMBER})(?:[,; ]+|\]\[)(?:\w{{1,6}} ?[=:] ?)?({_NUMBER})"
+    rf"(?:[,; ]+{_NUMBER})? *[)\]}}>]|\br({_NUMBER}) ?c({_NUMBER})",
+    re.IGNORECASE,
+)
+_SPELLINGS = {
+    "N": "N U UP NORTH ↑ ^ 上 北 OBEN NORD",
+    "E": "E R O RIGHT EAST → > 右 东 RECHTS OST",
+    "S": "S D DOWN SOUTH ↓ V 下 南 UNTEN SÜD",
+    "W": "W L LEFT WEST ← < 左 西 LINKS",
+    "NE": "NE NO UR NORTHEAST ↗ 右上 东北",
+    "SE": "SE SO DR SOUTHEAST ↘ 右下 东南",
+    "SW": "SW DL SOUTHWEST ↙ 左下 西南",
+    "NW": "NW UL NORTHWEST ↖ 左上 西北",
+}
+_DIRECTIONS = {word: name for name, words in _SPELLINGS.items() for word in words.split()}
+
+
+def read_cells(text: str, start: Cell, diagonal: bool = False) -> list[Cell]:
+    """The cells named by pairs of numbers, or reached from `start` by a row of directions."""
+    check_length(len(text.encode(errors="replace")))
+    text = plain(text)
+    cells = _marked(text) or _bare(text) or _walked(text, start, diagonal)
+    if len(cells) > MAX_MOVES + 1:
+        raise BadInput(
+            _("That is more than the limit of %(count)s moves.", count=number(MAX_MOVES))
+        )
+    return cells
+
+
+def _marked(text: str) -> list[Cell]:
+    """Pairs that show themselves, as (1, 2) and r1c2 do. Other numbers then do not count."""
+    return [Cell(int(a or c), int(b or d)) for a, b, c, d in _MARKED.findall(text)]
+
+
+def _bare(text: str) -> list[Cell]:
+    cells: list[Cell] = []
+    for line_number, line in enumerate(text.splitlines(), 1):
+        numbers = [int(found) for found in re.findall(_NUMBER, line)]
+        if len(numbers) % 2 and re.match(r"\D*\d+ ?[:.)] ", line):  # "step 3: 1 2"
+            numbers = numbers[1:]
+        if len(numbers) == 1 and re.search(r"[^\W\d]{2}", line):  # "length: 14"
+            continue
+        if len(numbers) % 2:
+            raise BadInput(
+                _(
+                    "Line %(line)s, “%(text)s”: a number is left over. "
+                    "Each cell needs a row and a column.",
+                    line=line_number,
+                    text=excerpt(line),
+                )
+            )
+        cells += map(Cell, numbers[::2], numbers[1::2])
+    return cells
+
+
+def _walked(text: str, start: Cell, diagonal: bool) -> list[Cell]:
+    """Words for directions; or letters run together, where SE is two moves and not a diagonal."""
+    moves = re.sub(r"(?m)^.*:|^.*\d.*$|[-=]+>", " ", text).upper()
+    words = re.findall(r"[^\s,;.'\"\[\]-]+", moves)
+    if any(word.isalpha() for word in words):
+        words = [word for word in words if word not in ("→", ">")]
+    if not words:
+        raise BadInput(
+            _("No cells are given. Write them like (1, 1) (1, 2), or as moves like DDRR.")
+        )
+    cells = [start]
+    for word in words:
+        whole = word in _DIRECTIONS and (diagonal or len(_DIRECTIONS[word]) == 1 or len(word) > 2)
+        for part in [word] if whole else word:
+            if part not in _DIRECTIONS:
+                raise BadInput(
+                    _("“%(text)s” is neither a direction nor a cell.", text=excerpt(word))
+                )
+            cells.append(cells[-1].neighbour(_DIRECTIONS[part]))
+    return cells

@@ -1,0 +1,17 @@
+"""What the symbols in people's mazes usually mean."""
+
+from typing import Literal
+
+Role = Literal["wall", "floor", "start", "goal"]
+ROLES: tuple[Role, ...] = ("wall", "floor", "start", "goal")
+
+WALLS = frozenset("#*%@+|=XxWwT█▓▒■◼⬛🧱墙")
+FLOORS = frozenset(" ._-·░□◻⬜0c路")
+STARTS = "SsCPA起入"  # In order of preference.
+GOALS = "GgEeoOBFZz$终出"
+BOTH = "&"  # Start and goal on one cell.
+KNOWN = WALLS | FLOORS | set(STARTS + GOALS)
+
+
+def is_wall(symbol: str) -> bool:
+    return symbol in WALLS or symbol.lower() == "wall" or "\u2500" <= symbol <= "\u257f"
