@@ -1,0 +1,1 @@
+"""Lessons, listings, exercises and the diagnosis of answers."""

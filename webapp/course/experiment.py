@@ -1,0 +1,127 @@
+"""The many-maze experiment: how often each kind of Pacman crosses a random field.
+
+It is worked off in batches. The page carries the tallies, so the server keeps nothing.
+"""
+
+import re
+from dataclasses import astuple, dataclass
+
+from webapp.i18n import _
+from webapp.inputs import MAX_SEED, BadInput, Fields, integer, one_of
+from webapp.mazes.address import rule_fields
+from webapp.mazes.generate import field
+from webapp.search.rules import CORNERS, PACMAN_4, PACMAN_8, Corners, Rules
+from webapp.search.shortest import shortest_length
+from webapp.search.walker import start_run
+
+OBSTACLES = (50, 100, 150, 200, 250, 300)
+MAX_FIELDS = 2000
+BATCH = 50
+
+
+@dataclass(frozen=True)
+class Plan:
+    fields: int = 200  # For each number of obstacles.
+    seed: int = 1
+    corners: Corners = "always"
+
+    @classmethod
+    def read(cls, fields: Fields) -> "Plan":
+        return cls(
+            integer(fields, "fields", 1, MAX_FIELDS, default=cls.fields),
+            integer(fields, "seed", 0, MAX_SEED, default=cls.seed),
+            one_of(fields, "corners", CORNERS, cls.corners),
+        )
+
+    @property
+    def methods(self) -> list[Rules]:
+        return [
+            Rules(order, memory, self.corners)
+            for memory in ("previous", "visited")
+            for order in (PACMAN_4, PACMAN_8)
+        ]
+
+    def field_seed(self, obstacles: int, index: int) -> int:
+        return (self.seed * 1_000_000 + obstacles * MAX_FIELDS + index) % MAX_SEED
+
+
+@dataclass
+class Tally:
+    """What one method made of the fields with one number of obstacles."""
+
+    found: int = 0
+    missed: int = 0  # A path existed, but was not found.
+    impossible: int = 0
+    length: int = 0  # Of all the paths found,
+    shortest: int = 0  # and of the shortest on the same fields.
+    example: int = 0  # The index of a field worth opening: the first miss, else the first find.
+
+    @property
+    def total(self) -> int:
+        return self.found + self.missed + self.impossible
+
+    def add(self, length: int | None, shortest: int | None) -> None:
+        if shortest is None:
+            self.impossible += 1
+        elif length is None:
+            self.example = self.example if self.missed else self.total
+            self.missed += 1
+        else:
+            self.example = self.example if self.missed or self.found else self.total
+            self.found += 1
+            self.length += length
+            self.shortest += shortest
+
+
+class Experiment:
+    def __init__(self, plan: Plan, saved: str = "") -> None:
+        """`saved` is what `save` gave after the last batch."""
+        self.plan = plan
+        count = len(OBSTACLES) * len(plan.methods)
+        parts = saved.split() or ["0,0,0,0,0,0"] * count
+        if len(parts) != count or not all(re.fullmatch(r"\d{1,9}(,\d{1,9}){5}", p) for p in parts):
+            raise BadInput(_("The results so far are damaged. Start the experiment again."))
+        tallies = iter([Tally(*map(int, part.split(","))) for part in parts])
+        self.tallies = {point: [next(tallies) for _rules in plan.methods] for point in OBSTACLES}
+
+    def save(self) -> str:
+        tallies = (tally for point in self.tallies.values() for tally in point)
+        return " ".join(",".join(map(str, astuple(tally))) for tally in tallies)
+
+    @property
+    def done(self) -> int:
+        return sum(min(point[0].total, self.plan.fields) for point in self.tallies.values())
+
+    @property
+    def size(self) -> int:
+        return self.plan.fields * len(OBSTACLES)
+
+    def example(self, obstacles: int, method: int) -> dict[str, object]:
+        """The address of a comparison, 4 against 8 directions, on one of a bar's fields."""
+        seed = self.plan.field_seed(obstacles, self.tallies[obstacles][method].example)
+        first = method - method % 2
+        four, eight = self.plan.methods[first : first + 2]
+        return {
+            "obstacles": obstacles,
+            "seed": seed,
+            **rule_fields(four, "_a"),
+            **rule_fields(eight, "_b"),
+        }
+
+    def run_batch(self) -> None:
+        for obstacles, tallies in self.tallies.items():
+            indexes = range(tallies[0].total, self.plan.fields)[:BATCH]
+            for index in indexes:
+                self._run_field(obstacles, index)
+            if indexes:
+                return
+
+    def _run_field(self, obstacles: int, index: int) -> None:
+        maze, methods = field(obstacles, self.plan.field_seed(obstacles, index)), self.plan.methods
+        shortest = {rules.order: shortest_length(maze, rules) for rules in methods[:2]}
+        for rules, tally in zip(methods, self.tallies[obstacles], strict=True):
+            length = None
+            if shortest[rules.order] is not None:
+                run = start_run(maze, rules).finish()
+                length = run.depth - 1 if run.outcome == "found" else None
+            tally.add(length, shortest[rules.order])

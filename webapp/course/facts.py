@@ -1,0 +1,81 @@
+"""Figures that a lesson quotes, such as `{{ demo.moves }}`. The engine supplies every one."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+from webapp.course.blocks import Block
+from webapp.i18n import number
+from webapp.inputs import BadInput
+from webapp.search.backtracker import MAX_MOVES, Run
+from webapp.search.difference import first_difference
+from webapp.search.queens import start_queens
+from webapp.search.shortest import shortest_length
+from webapp.search.walker import loop_start, stack_cells, start_run
+
+_Facts = dict[str, Callable[[Run[Any]], object]]
+
+_OF_ANY_RUN: _Facts = {
+    "outcome": lambda run: run.outcome,
+    "moves": lambda run: run.step,
+    "pushes": lambda run: run.pushes,
+    "backtracks": lambda run: run.backtracks,
+    "depth": lambda run: run.depth,
+    "deepest": lambda run: run.deepest,
+    "d": lambda run: run.tried[-1],
+    "solutions": lambda run: len(run.finds),
+    "first": lambda run: run.finds[0] if run.finds else None,
+}
+_OF_A_MAZE_RUN: _Facts = _OF_ANY_RUN | {
+    "cell": lambda run: run.problem.maze.cell(run.stack[-1]),
+    "stack": lambda run: " ".join(map(str, stack_cells(run))),
+    "visited": lambda run: run.visited,
+    "length": lambda run: run.depth - 1 if run.at_find else None,
+    "shortest": lambda run: shortest_length(run.problem.maze, run.problem.rules),
+    "lap": lambda run: run.depth - 2 - loop_start(run) if run.outcome == "loop" else None,
+    "rows": lambda run: run.problem.maze.rows,
+    "cols": lambda run: run.problem.maze.cols,
+    "floor": lambda run: run.problem.maze.walls.count(0),
+    "start": lambda run: run.problem.maze.start,
+    "goal": lambda run: run.problem.maze.goal,
+}
+
+
+def fact(block: Block, expression: str) -> object:
+    """The value of `name`, at the run's end or `@step`; in a comparison, of side `a.` or `b.`."""
+    if not (block.maze or block.queens):
+        raise BadInput(f"The block “{block.id}” has no fixed run to quote.")
+    if expression == "difference" and block.maze and len(block.rules) == 2:
+        runs = first_difference(block.maze, *block.rules)
+        return runs[0].step + 1 if runs else None
+    facts = _OF_A_MAZE_RUN if block.maze else _OF_ANY_RUN
+    side = r"(?P<side>[ab])\." if len(block.rules) == 2 else "(?P<side>)"
+    parts = re.fullmatch(side + r"(?P<name>\w+)(?:@(?P<step>\d{1,6}))?", expression)
+    if not parts or parts["name"] not in facts:
+        raise BadInput(
+            f"“{expression}” is no figure of “{block.id}”. There are: {', '.join(facts)}."
+        )
+    run: Run[Any]
+    if block.maze:
+        run = start_run(block.maze, block.rules[parts["side"] == "b"])
+    elif block.queens:
+        run = start_queens(block.queens.size)
+    run.seek(int(parts["step"] or MAX_MOVES))
+    return facts[parts["name"]](run)
+
+
+def quoted(block: Block, expression: str) -> str:
+    value = fact(block, expression)
+    if value is None:
+        raise BadInput(f"The run of “{block.id}” has no “{expression}”.")
+    return number(value) if isinstance(value, int) else str(value)
+
+
+def check_expectations(block: Block, expected: object) -> None:
+    """Hold a block to what the lesson's words say about it."""
+    if not isinstance(expected, dict):
+        raise BadInput('“expect” must be a table, such as { outcome = "found" }.')
+    for expression, value in expected.items():
+        actual = str(fact(block, expression)).replace("\N{NO-BREAK SPACE}", " ")
+        if actual != str(value):
+            raise BadInput(f"“expect” says {expression} = {value}, but the run gives {actual}.")
