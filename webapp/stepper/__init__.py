@@ -1,0 +1,1 @@
+"""The stepper: sessions that hold live runs, and what each view shows of them."""

@@ -1,0 +1,136 @@
+"""The sentences that say what a step through a maze did, and why."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+
+from webapp.i18n import _, and_list, language, ngettext, number, sentences
+from webapp.mazes import words
+from webapp.search.backtracker import MAX_MOVES, POP, Move
+from webapp.search.rules import Order
+from webapp.search.walker import MazeRun, loop_start
+
+PYTHON_CALL_LIMIT = 1000
+
+
+def tell(run: MazeRun, news: list[Move], shortest: Callable[[], int | None]) -> str:
+    parts = [_turn(run, move) for move in news]
+    if run.at_find and run.find_all:
+        parts.append(_another_path(run))
+    if run.outcome:
+        parts.append(outcome(run, shortest()))
+    return sentences(*parts)
+
+
+def refusal(reason: str, directions: Sequence[str]) -> str:
+    """Half a sentence, such as "east and south are walls"."""
+    count = len(directions)
+    text = {
+        "wall": ngettext("%(where)s is a wall", "%(where)s are walls", count),
+        "corner": ngettext("%(where)s would cut a corner", "%(where)s would cut corners", count),
+        "visited": ngettext("%(where)s is already visited", "%(where)s are already visited", count),
+        "on-stack": ngettext("%(where)s is on the stack", "%(where)s are on the stack", count),
+        "reverse": ngettext("%(where)s would turn back", "%(where)s would all turn back", count),
+    }[reason]
+    return text % {"where": and_list(map(words.subject, directions))}
+
+
+@lru_cache(maxsize=4096)
+def _reasons(directions: Order, refusals: tuple[str, ...], _language: str) -> str:
+    groups: dict[str, list[str]] = {}
+    for direction, reason in zip(directions, refusals, strict=False):
+        groups.setdefault(reason, []).append(direction)
+    return _(", ").join(refusal(*group) for group in groups.items())
+
+
+def _turn(run: MazeRun, move: Move) -> str:
+    order, cell = run.problem.rules.order, run.problem.maze.cell
+    why = _reasons(order[move.first :], tuple(move.refusals), language.get())
+    if move.choice >= 0:
+        direction = order[move.choice]
+        why = why or _("%(where)s is free", where=words.subject(direction))
+        text = _("%(why)s, so go %(direction)s.", why=why, direction=words.name(direction))
+    elif move.choice != POP:
+        text = _("%(why)s.", why=why) if why else _start(run)
+    elif move.place == run.problem.goal:
+        text = _("There may be more paths, so pop the goal and search on.")
+    elif move.place == move.target:
+        why = why or _("every direction has been tried")
+        text = _("%(why)s, so pop the start as well: the stack is empty.", why=why)
+    else:
+        why = why or _("every direction has been tried")
+        text = _("%(why)s, so backtrack to %(cell)s.", why=why, cell=cell(move.target))
+    return words.capitalised(text)
+
+
+def _start(run: MazeRun) -> str:
+    return _(
+        "The walker stands on the start, %(cell)s, and will try %(order)s, in this order.",
+        cell=run.problem.maze.start,
+        order=and_list(map(words.name, run.problem.rules.order)),
+    )
+
+
+def _another_path(run: MazeRun) -> str:
+    return _(
+        "That is path number %(count)s: %(length)s. The best so far: %(best)s.",
+        count=number(len(run.finds)),
+        length=words.moves(len(run.stack) - 1),
+        best=words.moves(run.lengths[run.best[-1]]),
+    )
+
+
+def outcome(run: MazeRun, shortest: int | None) -> str:
+    """How the run ended, beside what was possible."""
+    if run.outcome == "found":
+        return _all_found(run) if run.find_all else _found(run, shortest)
+    if run.outcome == "loop":
+        ending = _loop(run)
+    elif run.outcome == "limit":
+        ending = _("The run stops here, at the limit of %(moves)s.", moves=words.moves(MAX_MOVES))
+    elif shortest is None:
+        ending = ""
+    else:
+        ending = _("The walker gives up, because its rule against turning back refuses too much.")
+    if shortest is None:
+        return sentences(ending, _("With these directions there is no path to the goal."))
+    return sentences(ending, _("A path exists: %(moves)s (dashed).", moves=words.moves(shortest)))
+
+
+def _found(run: MazeRun, shortest: int | None) -> str:
+    length = len(run.stack) - 1
+    if not length:
+        return _("The start is the goal, so no move is needed.")
+    crosses = len(set(run.stack)) <= length
+    return sentences(
+        _("Goal reached! The stack is the path: %(moves)s.", moves=words.moves(length)),
+        _("It crosses itself, because the walker keeps no marks.") if crosses else "",
+        _("No path is shorter.")
+        if shortest == length
+        else _("The shortest path (dashed) takes %(moves)s.", moves=words.moves(shortest or 0)),
+    )
+
+
+def _all_found(run: MazeRun) -> str:
+    return _(
+        "All paths are found: %(count)s in total. The shortest (dashed) takes %(moves)s.",
+        count=number(len(run.finds)),
+        moves=words.moves(run.lengths[run.best[-1]]),
+    )
+
+
+def _loop(run: MazeRun) -> str:
+    lap = len(run.stack) - 2 - loop_start(run)
+    laps = (PYTHON_CALL_LIMIT - len(run.stack)) // lap + 1
+    overflow = ngettext(
+        "Python’s call stack of 1,000 frames would overflow within %(laps)s more lap.",
+        "Python’s call stack of 1,000 frames would overflow within %(laps)s more laps.",
+        laps,
+    ) % {"laps": laps}
+    return sentences(
+        _(
+            "This very move is on the stack already, so the walker will circle for ever, "
+            "%(moves)s to a lap.",
+            moves=words.moves(lap),
+        ),
+        overflow if laps > 0 else _("Python’s call stack of 1,000 frames is full already."),
+    )

@@ -1,0 +1,117 @@
+"""A scene is one run as its views see it. This part holds for any problem."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Generic, NamedTuple, TypeVar
+
+from webapp.course.listings import Program
+from webapp.search.backtracker import POP, Move, Problem, Run
+from webapp.search.tree import Tree
+
+P = TypeVar("P", bound=Problem, covariant=True)
+
+TRYING = -2  # In place of a choice: the frame has not moved yet.
+TOP_FRAMES = 5
+
+
+class Frame(NamedTuple):
+    """A line of the stack panel. `gap` frames below it are not shown."""
+
+    place: int
+    d: int
+    state: str
+    gap: int
+
+
+class Scene(ABC, Generic[P]):
+    board: str  # The template that draws the board.
+    function: str  # What the recursive program calls itself.
+    frame_fields: str
+    counter_names: tuple[str, ...]
+
+    def __init__(self, run: Run[P], element_id: str) -> None:
+        self.run, self.id = run, element_id
+        self.views: frozenset[str] = frozenset()
+
+    @abstractmethod
+    def narration(self) -> str:
+        """What the last step did, and why."""
+
+    @abstractmethod
+    def counters(self) -> tuple[int, ...]: ...
+
+    @abstractmethod
+    def arguments(self, place: int) -> str:
+        """What a frame at this place holds besides d."""
+
+    @abstractmethod
+    def place_name(self, place: int) -> str: ...
+
+    @abstractmethod
+    def choice_name(self, choice: int) -> str: ...
+
+    @abstractmethod
+    def variables(self) -> dict[str, int]:
+        """The variables of the program, as the last step left them."""
+
+    @abstractmethod
+    def program(self) -> Program: ...
+
+    def twins(self) -> Sequence[int]:
+        """The indexes of the two equal frames that prove a loop."""
+        return ()
+
+    @cached_property
+    def tree(self) -> Tree:
+        return Tree(self.run)
+
+    def turn(self) -> Move:
+        """The frame that was worked on last, and what was tried there."""
+        run = self.run
+        if not (run.refusals or run.exhausted) and (move := run.last_move):
+            return move
+        top, first = run.stack[-1], run.tried[-1] + 1 - len(run.refusals)
+        return Move(top, first, run.refusals, POP if run.exhausted else TRYING, top)
+
+    def news(self) -> list[Move]:
+        """What happened since the position before this one."""
+        run, turn = self.run, self.turn()
+        if "fine" in self.views:
+            old = len(turn.refusals) - (turn.choice == TRYING and bool(turn.refusals))
+            return [turn._replace(first=turn.first + old, refusals=turn.refusals[old:])]
+        return [move, turn] if run.exhausted and (move := run.last_move) else [turn]
+
+    def events(self) -> list[str]:
+        """The tags of the program's lines that the last step ran."""
+        run, news = self.run, self.news()
+        after_find = run.step - 1 + run.exhausted in run.finds[-1:]
+        happened = {
+            "start": not run.step and not ("fine" in self.views and run.tries),
+            "try": any(move.refusals or move.choice >= 0 for move in news),
+            "refused": any(move.refusals for move in news),
+            "push": news[0].choice >= 0,
+            "pop": news[-1].choice == POP,
+            "spent": news[-1].choice == POP and not after_find,
+            "found": run.at_find,
+            "returns": run.at_find and run.step > 0,
+            "empty": run.exhausted,
+        }
+        return [event for event, did in happened.items() if did]
+
+    def frames(self) -> list[Frame]:
+        """The ends of the stack, top first, under the frame that was just popped."""
+        run, turn, twins = self.run, self.turn(), self.twins()
+        top = run.depth - 1
+        frames = []
+        if turn.choice == POP:
+            frames.append(Frame(turn.place, turn.first + len(turn.refusals) - 1, "popped", 0))
+        if top < 0:
+            return frames
+        # A gap must hide more than one frame, or it saves no line.
+        near = top + 1 if top <= TOP_FRAMES + 1 else 2 if twins else TOP_FRAMES
+        shown = sorted({0, *twins, *range(top - near + 1, top + 1)}, reverse=True)
+        for index, below in zip(shown, [*shown[1:], -1], strict=True):
+            state = "twin" if index in twins else "top" if index == top else ""
+            frames.append(Frame(run.stack[index], run.tried[index], state, index - below - 1))
+        return frames

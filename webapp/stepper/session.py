@@ -1,0 +1,93 @@
+"""The session: the live runs of one stepper, with their stacks, between requests."""
+
+import secrets
+from threading import Lock
+from urllib.parse import urlencode
+
+from webapp.course.predict import Score
+from webapp.inputs import Fields, integer
+from webapp.mazes.address import QueensSetup, Setup
+from webapp.mazes.views import read_views, view_list
+from webapp.search.backtracker import MAX_MOVES, Problem
+from webapp.search.queens import start_queens
+from webapp.search.walker import start_run
+from webapp.stepper.maze_scene import MazeScene
+from webapp.stepper.queens_scene import QueensScene
+from webapp.stepper.scene import Scene
+
+MAX_TRIES = 11
+
+
+class Session:
+    """`name` is the stepper's name in its page's address: "step", or the id of a lesson's block."""
+
+    def __init__(self, setup: Setup, name: str, token: str | None = None) -> None:
+        self.setup, self.name = setup, name
+        self.token = token or secrets.token_urlsafe(12)
+        self.query = urlencode(setup.fields(), safe=",")
+        self.lock = Lock()
+        self.scenes: list[Scene[Problem]]
+        if isinstance(setup, QueensSetup):
+            self.scenes = [QueensScene(start_queens(setup.size), f"{name}--0")]
+        else:
+            self.scenes = [
+                MazeScene(start_run(setup.maze, rules), f"{name}--{index}")
+                for index, rules in enumerate(setup.rules)
+            ]
+        self.runs = [scene.run for scene in self.scenes]
+        self.views: frozenset[str] = frozenset()
+        self._view_names: list[str] = []
+        self.step = self.furthest = 0
+        self.score = Score()
+        self.note = ""  # Said once, beside the narration.
+
+    def restore(self, shown: Fields, views: list[str]) -> None:
+        """Stand where the page does. Normally the session is there already."""
+        if views != self._view_names:
+            self.views, self._view_names = read_views(views, self.setup), views
+            for scene in self.scenes:
+                scene.views = self.views
+        self.note = ""
+        self.score = Score.read(shown.get("score", ""))
+        self.furthest = integer(shown, "furthest", 0, MAX_MOVES, default=0)
+        tries = integer(shown, "tries", 0, MAX_TRIES, default=0) if "fine" in self.views else None
+        self.seek(integer(shown, "step", 0, MAX_MOVES), tries)
+
+    def seek(self, step: int, tries: int | None = None) -> None:
+        """Bring every run to this step. One that ends sooner waits at its end."""
+        for run in self.runs:
+            if not (run.outcome and run.step <= step and tries is None):
+                run.seek(step, tries)
+        self.step = max([run.step for run in self.runs])
+        self.furthest = max(self.furthest, self.step)
+
+    @property
+    def tries(self) -> int:
+        return self.runs[0].tries if "fine" in self.views else 0
+
+    @property
+    def ended(self) -> bool:
+        return all(run.outcome for run in self.runs)
+
+    @property
+    def size(self) -> int:
+        """A generous estimate of the bytes that the session holds."""
+        per_run = 30 * self.furthest + 8 * self.runs[0].problem.places
+        return 8000 + 3 * len(self.query) + len(self.runs) * per_run
+
+    def key(self, field: str) -> str:
+        """What one of the stepper's fields is called in the page's address."""
+        if self.name == "step":
+            return field
+        return self.name if field == "step" else f"{self.name}.{field}"
+
+    def address(self, with_views: bool = False) -> dict[str, str]:
+        """What the page's address must say to come back here. Empty values are to be dropped."""
+        address = {self.key("step"): str(self.step)}
+        if "fine" in self.views or with_views:
+            address[self.key("tries")] = str(self.tries or "")
+        if "predict" in self.views:
+            address[self.key("score")] = str(self.score)
+        if with_views:
+            address[self.key("views")] = view_list(self.views)
+        return address
