@@ -1,0 +1,77 @@
+// The stepper's controls. The server makes every move; this only presses the buttons.
+{
+  const players = new WeakMap(); // The timer of each stepper that is playing.
+  const dragged = new WeakSet(); // Steppers whose timeline has moved since their last request.
+  const stateOf = (form) => form.querySelector("[data-state] [name=step]");
+  const hasEnded = (form) => "ended" in stateOf(form).dataset;
+  const isPlaying = (form) => form.classList.contains("playing");
+
+  function setPlaying(form, playing) {
+    clearTimeout(players.get(form));
+    form.classList.toggle("playing", playing);
+    announce(form);
+  }
+
+  /** A screen reader hears single steps, but not the flood of Play. */
+  function announce(form) {
+    for (const region of form.querySelectorAll("[data-live]")) {
+      region.ariaLive = isPlaying(form) ? "off" : "polite";
+    }
+  }
+
+  function playOn(form, action) {
+    players.delete(form);
+    form.dataset.autoplay = "";
+    press(form, action);
+    delete form.dataset.autoplay;
+  }
+
+  on("click", ".stepper .play", ({ form }) => {
+    setPlaying(form, !isPlaying(form));
+    if (isPlaying(form)) playOn(form, hasEnded(form) ? "reset" : "next");
+  });
+
+  on("submit", ".stepper.playing", (form, { submitter }) => {
+    if (!("autoplay" in form.dataset) && submitter?.value !== "show") setPlaying(form, false);
+  });
+
+  on("change", ".stepper [name=views]", ({ form }) => press(form, "show"));
+
+  on("input", ".timeline input", ({ form }) => {
+    if (pending.get(form)) dragged.add(form);
+    else press(form, "seek");
+  });
+
+  on("htmx:finally:request", ".stepper", (form, { detail }) => {
+    showPosition(form);
+    if (pending.get(form)) return;
+    if (dragged.delete(form)) press(form, "seek");
+    if (!isPlaying(form)) return;
+    if (hasEnded(form) || detail.ctx.response?.status !== 200) {
+      setPlaying(form, false);
+      // The ending is worth hearing, and a live region speaks only when it changes.
+      for (const region of form.querySelectorAll("[data-live]")) region.replaceChildren(...region.childNodes);
+    } else {
+      announce(form);
+      clearTimeout(players.get(form));
+      players.set(form, setTimeout(playOn, form.querySelector(".speed").value, form, "next"));
+    }
+  });
+
+  /** The controls are never swapped, so they are told here where the stepper stands. */
+  function showPosition(form) {
+    const field = (name) => form.querySelector(`[data-state] [name=${name}]`)?.value;
+    const step = field("step");
+    form.dataset.step = step;
+    form.classList.toggle("predicting", field("score") !== undefined);
+    for (const button of form.querySelectorAll(".controls :is(.forward, .backward)")) {
+      const atStart = step === "0" && !Number(field("tries"));
+      button.classList.toggle("spent", button.matches(".forward") ? hasEnded(form) : atStart);
+    }
+    const timeline = form.querySelector(".timeline input");
+    if (!timeline) return;
+    timeline.max = field("furthest");
+    timeline.nextElementSibling.textContent = step;
+    if (!dragged.has(form)) timeline.value = step;
+  }
+}

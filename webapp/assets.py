@@ -1,0 +1,55 @@
+"""The stylesheet, the script and the fallback copy of htmx, under addresses that never go stale.
+
+static/css/ and static/js/ hold one file per job. Each folder is served joined into one.
+"""
+
+from functools import cache
+from hashlib import sha256
+from typing import NamedTuple
+
+from flask import Flask, Response, abort, url_for
+
+from webapp import ROOT
+
+HTMX_URL = "https://cdn.jsdelivr.net/npm/htmx.org@4.0.2/dist/htmx.min.js"
+HTMX_INTEGRITY = "sha384-6NzMyCdh08UZ4b4M17SJJKQLdDijx4z2IqqKLKD0Q/PzCFQLpFuk3konY0WgqbTy"
+
+_SOURCES = {
+    "site.css": ("css/*.css", "text/css"),
+    "site.js": ("js/*.js", "text/javascript"),
+    "htmx.js": ("vendor/htmx.min.js", "text/javascript"),
+    "icon.svg": ("icon.svg", "image/svg+xml"),
+}
+
+
+class Asset(NamedTuple):
+    data: bytes
+    mimetype: str
+    version: str
+
+
+@cache
+def _asset(name: str) -> Asset:
+    pattern, mimetype = _SOURCES[name]
+    data = b"\n".join(file.read_bytes() for file in sorted((ROOT / "static").glob(pattern)))
+    return Asset(data, mimetype, sha256(data).hexdigest()[:10])
+
+
+def asset_url(name: str) -> str:
+    return url_for("asset", name=name, v=_asset(name).version)
+
+
+def _serve(name: str) -> Response:
+    if name not in _SOURCES:
+        abort(404)
+    data, mimetype, _version = _asset(name)
+    return Response(
+        data, mimetype=mimetype, headers={"Cache-Control": "max-age=31536000, immutable"}
+    )
+
+
+def init_app(app: Flask) -> None:
+    app.add_url_rule("/static/<name>", "asset", _serve)
+    app.jinja_env.globals.update(
+        asset_url=asset_url, htmx_url=HTMX_URL, htmx_integrity=HTMX_INTEGRITY
+    )

@@ -1,0 +1,46 @@
+"""The pages: one blueprint each, all under /en, /zh and /de."""
+
+from typing import Any
+
+from flask import Flask, redirect, request, url_for
+from werkzeug import Response
+
+from webapp.i18n import LANGUAGES, language
+from webapp.pages import (
+    compare,
+    course,
+    downloads,
+    errors,
+    experiment,
+    lab,
+    paste,
+    steps,
+    teaching,
+)
+
+
+def _to_own_language() -> Response:
+    """Send the browser to the first of its languages that we have: de-AT counts as de."""
+    wanted = (tag.split("-")[0].lower() for tag, quality in request.accept_languages if quality)
+    code = next((code for code in wanted if code in LANGUAGES), "en")
+    response = redirect(url_for("course.index", lang=code))
+    response.vary.add("Accept-Language")
+    return response
+
+
+def init_app(app: Flask) -> None:
+    app.add_url_rule("/", "root", _to_own_language)
+    for page in (course, steps, compare, experiment, lab, paste, downloads, teaching):
+        app.register_blueprint(page.blueprint, url_prefix=f"/<any({','.join(LANGUAGES)}):lang>")
+    errors.init_app(app)
+
+    @app.url_value_preprocessor
+    def take_language(_endpoint: str | None, values: dict[str, Any] | None) -> None:
+        # An address that matches no page may still begin with a language.
+        code = values.pop("lang", "en") if values else request.path[1:3]
+        language.set(code if code in LANGUAGES else "en")
+
+    @app.url_defaults
+    def add_language(endpoint: str, values: dict[str, Any]) -> None:
+        if "." in endpoint:
+            values.setdefault("lang", language.get())

@@ -1,0 +1,38 @@
+"""Errors: a page in the site's style, or for htmx a notice that leaves the page as it is."""
+
+from flask import Flask, render_template, request
+from werkzeug.exceptions import HTTPException
+
+from webapp.i18n import _
+from webapp.inputs import BadInput
+
+
+def _answer(status: int, title: str, message: str) -> tuple[str, int]:
+    template = "notice.html" if "HX-Request" in request.headers else "error.html"
+    return render_template(template, title=title, message=message), status
+
+
+def _bad_input(error: BadInput) -> tuple[str, int]:
+    return _answer(400, _("That cannot be used"), str(error))
+
+
+def _http_error(error: HTTPException) -> tuple[str, int]:
+    status = error.code or 500
+    if status == 404:
+        return _answer(
+            status, _("A dead end"), _("There is no page at this address. Time to backtrack.")
+        )
+    if status == 413:
+        return _answer(
+            status, _("That cannot be used"), _("That is too much text: the limit is 1 MB.")
+        )
+    if status < 500:
+        return _answer(
+            status, _("That cannot be used"), _("This address does not take such a request.")
+        )
+    return _answer(status, _("Something went wrong"), _("The fault is ours. Please try again."))
+
+
+def init_app(app: Flask) -> None:
+    app.register_error_handler(BadInput, _bad_input)
+    app.register_error_handler(HTTPException, _http_error)

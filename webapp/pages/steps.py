@@ -1,0 +1,63 @@
+"""The stepper's side of HTTP: opening one on a page, and answering its buttons."""
+
+from collections.abc import Sequence
+from urllib.parse import parse_qsl, quote, urlencode
+
+from flask import Blueprint, current_app, get_template_attribute, redirect, request, url_for
+from werkzeug import Response
+
+from webapp.mazes.address import Setup
+from webapp.stepper.actions import act
+from webapp.stepper.session import Session
+from webapp.stepper.store import Store
+
+blueprint = Blueprint("steps", __name__)
+
+
+def _store() -> Store:
+    store: Store = current_app.extensions["sessions"]
+    return store
+
+
+def open_stepper(setup: Setup, views: Sequence[str], name: str = "step", step: int = 0) -> Session:
+    """A new session, standing where the page's address says, or else at `step`."""
+    session, address = Session(setup, name), request.args
+    shown = {field: address.get(session.key(field), "") for field in ("step", "tries", "score")}
+    shown["step"] = shown["step"] or str(step)
+    session.restore(shown, address.getlist(session.key("views")) or list(views))
+    earlier = _store().find(address.get("said", ""), name, session.query)
+    if earlier and earlier.step == session.step:
+        session.note = earlier.note
+    _store().keep(session)
+    return session
+
+
+@blueprint.post("/step")
+def step() -> str | Response:
+    form = request.form
+    fields = form.to_dict()
+    with _store().checked_out(fields) as session:
+        session.restore(fields, form.getlist("views"))
+        before = [(run.step, run.tries, run.stack[-1]) for run in session.runs]
+        action = act(session, fields)
+        if "HX-Request" not in request.headers:
+            return _back_to_page(session)
+        one_step = all(
+            abs(run.step - was[0]) <= 1 for run, was in zip(session.runs, before, strict=True)
+        )
+        if action == "show" or not one_step or "fog" in session.views:
+            return str(get_template_attribute("stepper/answers.html", "whole")(session, action))
+        return str(get_template_attribute("stepper/answers.html", "step")(session, before, action))
+
+
+def _back_to_page(session: Session) -> Response:
+    """Without JavaScript, the answer is the page again, with the new position in its address.
+
+    A note cannot be worked out from a position, so `said` names the session that holds it.
+    """
+    path, _, query = request.args.get("page", "").partition("?")
+    address = dict(parse_qsl(query)) | session.address(with_views=True)
+    address["code"] = request.form.get("code", "").removeprefix("py")
+    address["said"] = session.token if session.note else ""
+    query = urlencode({name: value for name, value in address.items() if value}, safe=",")
+    return redirect(f"{url_for('course.index')}{quote(path)}?{query}#{session.name}", 303)
