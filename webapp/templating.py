@@ -1,6 +1,7 @@
 """What templates may use."""
 
 from collections.abc import Mapping
+from functools import cache
 from urllib.parse import quote, urlencode
 
 from flask import Flask, request, url_for
@@ -40,6 +41,8 @@ def init_app(app: Flask) -> None:
         i18n.gettext, i18n.ngettext, newstyle=True, pgettext=i18n.pgettext
     )
     environment.filters.update(number=i18n.number, capitalised=words.capitalised, query=query)
+    # Like {% import %} of a name that is known only at run time, but looked up once.
+    environment.globals["macros_of"] = cache(lambda name: environment.get_template(name).module)
     environment.globals.update(
         LANGUAGES=i18n.LANGUAGES,
         MAX_SEED=inputs.MAX_SEED,

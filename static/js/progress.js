@@ -17,7 +17,7 @@
     const order = [...lessons.slice(times.indexOf(latest)), ...lessons];
     const next = (order.find((lesson) => !lesson.matches(".done")) ?? lessons[0]).querySelector("a");
     link.href = next.href;
-    link.textContent = latest ? `${link.dataset.continue}: ${next.textContent}` : link.dataset.start;
+    link.textContent = latest ? `${link.dataset.continue}${next.textContent}` : link.dataset.start;
   }
 
   function finish(element) {

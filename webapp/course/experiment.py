@@ -10,6 +10,7 @@ from webapp.i18n import _
 from webapp.inputs import MAX_SEED, BadInput, Fields, integer, one_of
 from webapp.mazes.address import rule_fields
 from webapp.mazes.generate import field
+from webapp.pacing import give_way
 from webapp.search.rules import CORNERS, PACMAN_4, PACMAN_8, Corners, Rules
 from webapp.search.shortest import shortest_length
 from webapp.search.walker import start_run
@@ -112,6 +113,7 @@ class Experiment:
         for obstacles, tallies in self.tallies.items():
             indexes = range(tallies[0].total, self.plan.fields)[:BATCH]
             for index in indexes:
+                give_way()
                 self._run_field(obstacles, index)
             if indexes:
                 return

@@ -2,16 +2,17 @@
 
 import re
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 from webapp.course.blocks import Block
 from webapp.i18n import number
 from webapp.inputs import BadInput
+from webapp.mazes.address import MazeSetup, Setup
 from webapp.search.backtracker import MAX_MOVES, Run
 from webapp.search.difference import first_difference
-from webapp.search.queens import start_queens
 from webapp.search.shortest import shortest_length
-from webapp.search.walker import loop_start, stack_cells, start_run
+from webapp.search.walker import loop_start, stack_cells
 
 _Facts = dict[str, Callable[[Run[Any]], object]]
 
@@ -55,13 +56,15 @@ def fact(block: Block, expression: str) -> object:
         raise BadInput(
             f"“{expression}” is no figure of “{block.id}”. There are: {', '.join(facts)}."
         )
-    run: Run[Any]
-    if block.maze:
-        run = start_run(block.maze, block.rules[parts["side"] == "b"])
-    elif block.queens:
-        run = start_queens(block.queens.size)
-    run.seek(int(parts["step"] or MAX_MOVES))
-    return facts[parts["name"]](run)
+    setup = block.queens or MazeSetup(block.maze_for(0), (block.rules[parts["side"] == "b"],))
+    return facts[parts["name"]](_run_at(setup, int(parts["step"] or MAX_MOVES)))
+
+
+@lru_cache(maxsize=32)
+def _run_at(setup: Setup, step: int) -> Run[Any]:
+    (run,) = setup.runs()
+    run.seek(step)
+    return run
 
 
 def quoted(block: Block, expression: str) -> str:

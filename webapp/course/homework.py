@@ -98,20 +98,10 @@ def check(maze: Maze, rules: Rules, printed: list[Cell]) -> Report:
     readings = _READINGS if _fault(maze, rules, printed) else _READINGS[:1]
     read = {reading: reading.apply(printed) for reading in readings}
     read = {r: cells for r, cells in read.items() if not any(map(maze.is_wall, cells))}
-    matches = [
-        (
-            sum(reading) + len(_differences(rules, other.rules)) + (form == "short"),
-            reading,
-            other,
-            form,
-        )
-        for other in (_references(maze, ours, len(printed)) if read else ())
-        for reading, cells in read.items()
-        if (form := other.match(cells))
-    ]
-    if matches:
-        _cost, reading, other, form = min(matches, key=lambda match: match[0])
-        return _explained(maze, ours, other, form, reading, read[reading])
+    for other in _references(maze, ours, len(printed)) if read else ():
+        for reading, cells in read.items():
+            if form := other.match(cells):
+                return _explained(maze, ours, other, form, reading, cells)
     for reading, cells in read.items():
         if not _fault(maze, rules, cells):
             return _legal(maze, ours, reading, cells)
@@ -127,9 +117,9 @@ def _references(maze: Maze, ours: _Reference, cells: int) -> Iterator[_Reference
     """The reference run, and then runs with other orders and other marks, as the budget allows."""
     yield ours
     budget = BUDGET
-    for order, memory in product(
-        _orders(ours.rules.order), dict.fromkeys([ours.rules.memory, *_MARKS])
-    ):
+    orders, memories = _orders(ours.rules.order), dict.fromkeys([ours.rules.memory, *_MARKS])
+    simplest = [(orders[0], memory) for memory in memories]
+    for order, memory in simplest + [(order, m) for m in memories for order in orders[1:]]:
         rules = replace(ours.rules, order=order, memory=memory)
         if rules != ours.rules and budget > 0:
             # Other marks show only in a trace, which is at most twice as long as what it enters.

@@ -76,8 +76,8 @@ def _too_soon_or_too_far(run: MazeRun, guess: Cell, choice: int) -> str:
             "The walker backtracks only when none is left."
         )
     if guess == run.problem.maze.start:
-        return _("Backtracking pops one frame, so you back up one cell, not to the start.")
-    return _("Backtracking pops one frame, so you back up one cell, not to the last junction.")
+        return _("Backtracking takes back one move, so you back up one cell, not to the start.")
+    return _("Backtracking takes back one move, so you back up one cell, not to the last junction.")
 
 
 def _not_that_direction(run: MazeRun, guessed: int, choice: int) -> str:
@@ -91,8 +91,8 @@ def _not_that_direction(run: MazeRun, guessed: int, choice: int) -> str:
         return _("That would turn back on the last move, which these rules forbid.")
     if guessed <= d and not run.problem.exits[run.problem.follow(run.stack[-1], guessed)]:
         return _(
-            "This frame has tried %(direction)s already. It holds d = %(d)s, "
-            "so the search resumes at d + 1 = %(next)s.",
+            "From this cell, %(direction)s was tried already. The last direction tried was "
+            "d = %(d)s, so the search resumes with the next, at d + 1 = %(next)s.",
             direction=words.name(order[guessed]),
             d=d,
             next=d + 1,

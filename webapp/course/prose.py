@@ -7,6 +7,7 @@ from itertools import count, pairwise
 from pathlib import Path
 
 from markdown_it import MarkdownIt
+from markdown_it.rules_core import StateCore
 from markupsafe import Markup
 from pygments.util import ClassNotFound
 
@@ -49,6 +50,18 @@ def _highlight(text: str, code: str, _attributes: str) -> str:
 
 
 _markdown = MarkdownIt("commonmark", {"html": False, "highlight": _highlight}).enable("table")
+
+
+def _unbreakable_cells(state: StateCore) -> None:
+    """Keep a cell or a frame, such as (1, 2), on one line."""
+    for token in (child for block in state.tokens for child in block.children or ()):
+        if token.type == "text":
+            token.content = re.sub(
+                r", (?=[−+]?\d\)|\d, [−+]?\d\))", ",\N{NO-BREAK SPACE}", token.content
+            )
+
+
+_markdown.core.ruler.push("unbreakable_cells", _unbreakable_cells)
 
 
 def read_prose(file: Path, blocks: dict[str, Block]) -> Prose:

@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from webapp.i18n import _
 from webapp.inputs import BadInput, Fields, excerpt, integer, one_of, plain
 from webapp.mazes.code import decode, encode
+from webapp.search.backtracker import Run
 from webapp.search.maze import DIRECTIONS, Maze
-from webapp.search.queens import MAX_QUEENS, MIN_QUEENS
+from webapp.search.queens import MAX_QUEENS, MIN_QUEENS, Queens, start_queens
 from webapp.search.rules import CLOCKWISE_4, CLOCKWISE_8, CORNERS, MEMORIES, Order, Rules
+from webapp.search.walker import MazeRun, start_run
 
 SIDES = ("_a", "_b")
 FOUR_AND_EIGHT = (Rules(CLOCKWISE_4), Rules(CLOCKWISE_8))
@@ -31,6 +33,9 @@ class MazeSetup:
     def page(self) -> str:
         return "lab.run" if len(self.rules) == 1 else "compare.side_by_side"
 
+    def runs(self) -> list[MazeRun]:
+        return [start_run(self.maze, rules) for rules in self.rules]
+
     def fields(self) -> dict[str, str]:
         fields = {"maze": encode(self.maze)}
         for rules, side in zip(self.rules, SIDES if len(self.rules) > 1 else [""], strict=True):
@@ -42,6 +47,9 @@ class MazeSetup:
 class QueensSetup:
     size: int
     page = "lab.queens"
+
+    def runs(self) -> list[Run[Queens]]:
+        return [start_queens(self.size)]
 
     def fields(self) -> dict[str, str]:
         return {"queens": str(self.size)}
@@ -59,7 +67,9 @@ def rule_fields(rules: Rules, side: str = "") -> dict[str, str]:
 
 def read_order(text: str) -> Order:
     order: list[str] = []
-    for word in re.findall(r"[^\s,;]+", plain(text).upper()) or [""]:
+    text = plain(text).upper().strip()
+    run_together = len(text) > 2 and text.isalpha() and set(text) <= _SPELLINGS.keys()  # ESWN
+    for word in list(text) if run_together else re.findall(r"[^\s,;]+", text) or [""]:
         if word not in _SPELLINGS:
             raise BadInput(
                 _(

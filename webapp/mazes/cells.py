@@ -66,7 +66,7 @@ def _bare(text: str) -> list[Cell]:
 
 def _walked(text: str, start: Cell, diagonal: bool) -> list[Cell]:
     """Words for directions; or letters run together, where SE is two moves and not a diagonal."""
-    moves = re.sub(r"(?m)^.*:|^.*\d.*$|[-=]+>", " ", text).upper()
+    moves = re.sub(r"(?m)^.*:|^.*\d.*$|[-=]{1,4}>", " ", text).upper()
     words = re.findall(r"[^\s,;.'\"\[\]-]+", moves)
     if any(word.isalpha() for word in words):
         words = [word for word in words if word not in ("→", ">")]

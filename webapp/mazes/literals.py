@@ -15,7 +15,7 @@ _TOKENS = re.compile(
       | (?P<open>[\[{(]) | (?P<close>[\]})]) | (?P<word>-?\w[\w.]*) | (?P<newline>\n)""",
     re.VERBOSE,
 )
-_OPENING = re.compile(r"""[\[{(][\s\[{(]{0,200}(?:["'/\#]|-?\w+\.?\s*[,\s\]}])""")
+_OPENING = re.compile(r"""[\[{(]\s*+(?:["'/\#]|-?\w++\.?[,\s\]}])""")
 _MAX_TOKENS = 100_000
 
 
@@ -36,9 +36,9 @@ class _Brackets:
 
 def literal_rows(text: str) -> list[Row]:
     """The rows of the one two-dimensional array in `text`; none if there is no such array."""
-    if block := re.search(r"(\"{3}|'{3})\\?\n(.*?)\n?[ \t]*\1", text, re.DOTALL):
+    if block := re.search(r"(\"{3}|'{3})\\?\n(.*?)(?:\1|\Z)", text, re.DOTALL):
         first = text.count("\n", 0, block.start(2)) + 1
-        lines = block[2].split("\n")
+        lines = block[2].rstrip().split("\n")
         return [Row(first + at, list(line.rstrip())) for at, line in enumerate(lines)]
     if not _OPENING.search(text):
         return []

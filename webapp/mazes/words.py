@@ -53,7 +53,7 @@ def subject(direction: str) -> str:
 
 
 def order_text(order: rules.Order) -> str:
-    return " ".join(map(short, order))
+    return pgettext("between directions", " ").join(map(short, order))
 
 
 def direction_count(order: rules.Order) -> str:
@@ -63,7 +63,8 @@ def direction_count(order: rules.Order) -> str:
 
 
 def moves(count: int) -> str:
-    return ngettext("%(count)s move", "%(count)s moves", count) % {"count": number(count)}
+    text = ngettext("%(count)s move", "%(count)s moves", count) % {"count": number(count)}
+    return text.replace(" ", "\N{NO-BREAK SPACE}")
 
 
 def run_names(a: rules.Rules, b: rules.Rules) -> tuple[str, str]:

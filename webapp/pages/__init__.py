@@ -19,11 +19,14 @@ from webapp.pages import (
 )
 
 
-def _to_own_language() -> Response:
-    """Send the browser to the first of its languages that we have: de-AT counts as de."""
+def _own_language() -> str:
+    """The first of the browser's languages that we have: de-AT counts as de."""
     wanted = (tag.split("-")[0].lower() for tag, quality in request.accept_languages if quality)
-    code = next((code for code in wanted if code in LANGUAGES), "en")
-    response = redirect(url_for("course.index", lang=code))
+    return next((code for code in wanted if code in LANGUAGES), "en")
+
+
+def _to_own_language() -> Response:
+    response = redirect(url_for("course.index"))
     response.vary.add("Accept-Language")
     return response
 
@@ -37,8 +40,8 @@ def init_app(app: Flask) -> None:
     @app.url_value_preprocessor
     def take_language(_endpoint: str | None, values: dict[str, Any] | None) -> None:
         # An address that matches no page may still begin with a language.
-        code = values.pop("lang", "en") if values else request.path[1:3]
-        language.set(code if code in LANGUAGES else "en")
+        code = values.pop("lang", None) if values else request.path.split("/")[1]
+        language.set(code if code in LANGUAGES else _own_language())
 
     @app.url_defaults
     def add_language(endpoint: str, values: dict[str, Any]) -> None:

@@ -7,6 +7,7 @@ from flask import Blueprint, current_app, get_template_attribute, redirect, requ
 from werkzeug import Response
 
 from webapp.mazes.address import Setup
+from webapp.pacing import note_step
 from webapp.stepper.actions import act
 from webapp.stepper.session import Session
 from webapp.stepper.store import Store
@@ -34,6 +35,7 @@ def open_stepper(setup: Setup, views: Sequence[str], name: str = "step", step: i
 
 @blueprint.post("/step")
 def step() -> str | Response:
+    note_step()
     form = request.form
     fields = form.to_dict()
     with _store().checked_out(fields) as session:

@@ -9,9 +9,12 @@ from array import array
 from collections.abc import Sequence
 from typing import Generic, Literal, NamedTuple, Protocol, TypeVar
 
+from webapp.pacing import give_way
+
 Outcome = Literal["found", "no-path", "loop", "limit"]
 
 MAX_MOVES = 200_000
+_STRETCH = MAX_MOVES // 1000  # Moves between two looks at the limit, and at who else is waiting.
 POP = -1  # In place of a choice: none was left, so the frame came off the stack.
 
 
@@ -125,8 +128,9 @@ class Run(Generic[P]):
         self._before.append(before)
         self._last_refusals, self.refusals = self.refusals, []
         self.step += 1
-        if self.step == MAX_MOVES:
-            self.outcome = "limit"
+        if not self.step % _STRETCH:
+            give_way()
+            self.outcome = "limit" if self.step == MAX_MOVES else None
 
     def _judge(self, verdict: Outcome | None) -> None:
         if verdict == "found":
@@ -168,7 +172,9 @@ class Run(Generic[P]):
             return
         stack, tried, problem = self.stack, self.tried, self.problem
         tried[-1] -= len(self.refusals)
-        for _ in range(self.step - step):
+        for undone in range(1, self.step - step + 1):
+            if not undone % 1000:
+                give_way()
             choice, before = self.log.pop(), self._before.pop()
             if choice == POP:
                 stack.append(problem.make(stack[-1], tried[-1]))

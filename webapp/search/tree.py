@@ -4,6 +4,7 @@ A node is named by the step that pushed its frame; the root is node 0.
 """
 
 from array import array
+from bisect import bisect_left, bisect_right
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -35,6 +36,7 @@ class Tree:
         self._parents = array("i", [0])
         self._popped = array("i", [OPEN])  # The step at which each node left the stack.
         self._standing = array("i", [0])  # The node on top of the stack after each step.
+        self._spurts = array("i", [0])  # Where each step's unbroken row of pushes began.
         self._budget = 0
 
     def window(self) -> tuple[Node, int]:
@@ -42,12 +44,10 @@ class Tree:
         self._catch_up()
         root, above, levels = self._standing[self.run.step], len(self.run.stack) - 1, 1
         while root and levels < LEVELS - 1:
-            root, above, levels = self._parents[root], above - 1, levels + 1
-            top, length = root, 0
-            while top and self._is_corridor(top):
-                top, length = self._parents[top], length + 1
-            if length >= MIN_FOLD:
-                root, above = top, above - length
+            top = self._parents[self._spurts[root]]  # The fork, or the root, above this corridor.
+            hidden = root - max(self._spurts[root], 1)
+            top, hidden = (top, hidden) if hidden >= MIN_FOLD else (self._parents[root], 0)
+            root, above, levels = top, above - hidden - 1, levels + 1
         self._budget = DEAD_NODES
         return self._node(root, folded=0, level=1), above
 
@@ -57,6 +57,7 @@ class Tree:
             top, choice = self._standing[-1], run.log[step - 1]
             self._parents.append(top)
             self._popped.append(OPEN)
+            self._spurts.append(self._spurts[-1] if choice != POP and top == step - 1 else step)
             if choice == POP:
                 self._popped[top] = step
                 self._standing.append(self._parents[top])
@@ -72,14 +73,11 @@ class Tree:
             step = self._popped[step] + 1
         return children
 
-    def _is_corridor(self, node: int) -> bool:
-        return len(self._children(node)) == 1 and node != self._standing[self.run.step]
-
     def _node(self, step: int, folded: int, level: int) -> Node:
         run, children = self.run, self._children(step)
         dead = self._popped[step] <= run.step or run.exhausted
         node = Node(step, self._places[step], "dead" if dead else "open", folded)
-        if step in run.finds:
+        if bisect_left(run.finds, step) < bisect_right(run.finds, step):
             node.state = "solution"
             return node
         last = run.problem.choices - 1
@@ -103,8 +101,13 @@ class Tree:
         return node
 
     def _branch(self, child: int, level: int) -> Node:
-        end = child
-        while self._is_corridor(end):
-            end += 1
+        """The node at the end of the corridor that begins with `child`."""
+        step, popped = self.run.step, self._popped
+        spurt = range(child + 1, min(bisect_right(self._spurts, self._spurts[child]), step + 1))
+        if popped[child] > step:  # On the stack, it goes on as far as the spurt is still there.
+            end = child + bisect_left(spurt, True, key=lambda node: popped[node] <= step)
+        else:  # Off it, as far as each node was popped right after its first child.
+            forks = (node - 1 for node in spurt if popped[node] + 1 != popped[node - 1])
+            end = next(forks, child + len(spurt))
         end = end if end - child >= MIN_FOLD else child
         return self._node(end, end - child, level)

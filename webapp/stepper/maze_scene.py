@@ -1,6 +1,6 @@
 """A run through a maze, as its views see it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
@@ -8,6 +8,7 @@ from webapp.course.listings import Program, maze_program
 from webapp.i18n import N_, language
 from webapp.mazes import drawing, words
 from webapp.mazes.write import run_as_text
+from webapp.pacing import give_way
 from webapp.search.backtracker import POP, Move
 from webapp.search.maze import Cell
 from webapp.search.rules import Order
@@ -50,8 +51,8 @@ class MazeScene(Scene[Walker]):
     def place_name(self, place: int) -> str:
         return str(self.maze.cell(place))
 
-    def choice_name(self, choice: int) -> str:
-        return short_names(self.rules.order, language.get())[choice]
+    def choice_names(self) -> Sequence[str]:
+        return _short_names(self.rules.order, language.get())
 
     def variables(self) -> dict[str, int]:
         turn = self.turn()
@@ -81,14 +82,19 @@ class MazeScene(Scene[Walker]):
         return shortest_path(self.maze, self.rules) or []
 
     def shortest_line(self) -> str:
-        return drawing.line(self._shortest_path)
+        """The shortest path, unless the one that was found is as short."""
+        as_short = self.run.at_find and self.run.depth == len(self._shortest_path)
+        return "" if as_short else drawing.line(self._shortest_path)
 
     def circle_line(self) -> str:
         places = self.run.stack[loop_start(self.run) : -1]
         return drawing.line([self.maze.cell(place) for place in places])
 
-    def tiles(self) -> Iterable[drawing.Tile]:
-        return (drawing.tile(self.run, number) for number in range(drawing.tile_count(self.maze)))
+    def tiles(self) -> Iterator[drawing.Tile]:
+        for number in range(drawing.tile_count(self.maze)):
+            if number % 20 == 19:
+                give_way()
+            yield drawing.tile(self.run, number)
 
     def tiles_between(self, before: int) -> list[drawing.Tile]:
         """The tiles that a move from the place `before` has changed."""
@@ -138,9 +144,9 @@ class MazeScene(Scene[Walker]):
         order = self.rules.order
         states = ["tried"] * turn.first + ["refused"] * len(turn.refusals)
         states += ["taken"] * (turn.choice >= 0) + ["left"] * len(order)
-        return list(zip(order, short_names(order, language.get()), states, strict=False))
+        return list(zip(order, self.choice_names(), states, strict=False))
 
 
 @lru_cache(maxsize=64)
-def short_names(order: Order, _language: str) -> list[str]:
+def _short_names(order: Order, _language: str) -> list[str]:
     return [words.short(direction) for direction in order]

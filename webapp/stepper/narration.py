@@ -64,7 +64,7 @@ def _turn(run: MazeRun, move: Move) -> str:
 
 def _start(run: MazeRun) -> str:
     return _(
-        "The walker stands on the start, %(cell)s, and will try %(order)s, in this order.",
+        "The walker stands on the start, %(cell)s. On each cell it tries %(order)s.",
         cell=run.problem.maze.start,
         order=and_list(map(words.name, run.problem.rules.order)),
     )
@@ -92,7 +92,7 @@ def outcome(run: MazeRun, shortest: int | None) -> str:
     else:
         ending = _("The walker gives up, because its rule against turning back refuses too much.")
     if shortest is None:
-        return sentences(ending, _("With these directions there is no path to the goal."))
+        return sentences(ending, _("These rules allow no path to the goal."))
     return sentences(ending, _("A path exists: %(moves)s (dashed).", moves=words.moves(shortest)))
 
 

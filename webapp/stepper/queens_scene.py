@@ -1,5 +1,8 @@
 """A run of the queens problem, as its views see it."""
 
+from collections.abc import Sequence
+from string import digits
+
 from webapp.course.listings import Program
 from webapp.i18n import N_, _, and_list, number, sentences
 from webapp.mazes import drawing
@@ -32,8 +35,8 @@ class QueensScene(Scene[Queens]):
     def place_name(self, place: int) -> str:
         return str(self.square(place)) if place else _("empty")
 
-    def choice_name(self, choice: int) -> str:
-        return str(choice)
+    def choice_names(self) -> Sequence[str]:
+        return digits[: self.size]
 
     def variables(self) -> dict[str, int]:
         turn = self.turn()

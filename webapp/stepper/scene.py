@@ -18,8 +18,9 @@ TOP_FRAMES = 5
 class Frame(NamedTuple):
     """A line of the stack panel. `gap` frames below it are not shown."""
 
-    place: int
+    arguments: str
     d: int
+    choice: str  # The name of d.
     state: str
     gap: int
 
@@ -49,7 +50,7 @@ class Scene(ABC, Generic[P]):
     def place_name(self, place: int) -> str: ...
 
     @abstractmethod
-    def choice_name(self, choice: int) -> str: ...
+    def choice_names(self) -> Sequence[str]: ...
 
     @abstractmethod
     def variables(self) -> dict[str, int]:
@@ -102,10 +103,11 @@ class Scene(ABC, Generic[P]):
     def frames(self) -> list[Frame]:
         """The ends of the stack, top first, under the frame that was just popped."""
         run, turn, twins = self.run, self.turn(), self.twins()
-        top = run.depth - 1
+        top, names = run.depth - 1, self.choice_names()
         frames = []
         if turn.choice == POP:
-            frames.append(Frame(turn.place, turn.first + len(turn.refusals) - 1, "popped", 0))
+            d = turn.first + len(turn.refusals) - 1
+            frames.append(Frame(self.arguments(turn.place), d, "", "popped", 0))
         if top < 0:
             return frames
         # A gap must hide more than one frame, or it saves no line.
@@ -113,5 +115,6 @@ class Scene(ABC, Generic[P]):
         shown = sorted({0, *twins, *range(top - near + 1, top + 1)}, reverse=True)
         for index, below in zip(shown, [*shown[1:], -1], strict=True):
             state = "twin" if index in twins else "top" if index == top else ""
-            frames.append(Frame(run.stack[index], run.tried[index], state, index - below - 1))
+            d, arguments = run.tried[index], self.arguments(run.stack[index])
+            frames.append(Frame(arguments, d, names[d] if d >= 0 else "", state, index - below - 1))
         return frames

@@ -2,20 +2,20 @@
 
 import secrets
 from threading import Lock
+from typing import Any
 from urllib.parse import urlencode
 
 from webapp.course.predict import Score
 from webapp.inputs import Fields, integer
-from webapp.mazes.address import QueensSetup, Setup
+from webapp.mazes.address import MazeSetup, QueensSetup, Setup
 from webapp.mazes.views import read_views, view_list
-from webapp.search.backtracker import MAX_MOVES, Problem
-from webapp.search.queens import start_queens
-from webapp.search.walker import start_run
+from webapp.search.backtracker import MAX_MOVES
 from webapp.stepper.maze_scene import MazeScene
 from webapp.stepper.queens_scene import QueensScene
 from webapp.stepper.scene import Scene
 
 MAX_TRIES = 11
+_SCENES: dict[type, type[Scene[Any]]] = {MazeSetup: MazeScene, QueensSetup: QueensScene}
 
 
 class Session:
@@ -26,14 +26,8 @@ class Session:
         self.token = token or secrets.token_urlsafe(12)
         self.query = urlencode(setup.fields(), safe=",")
         self.lock = Lock()
-        self.scenes: list[Scene[Problem]]
-        if isinstance(setup, QueensSetup):
-            self.scenes = [QueensScene(start_queens(setup.size), f"{name}--0")]
-        else:
-            self.scenes = [
-                MazeScene(start_run(setup.maze, rules), f"{name}--{index}")
-                for index, rules in enumerate(setup.rules)
-            ]
+        scene = _SCENES[type(setup)]
+        self.scenes = [scene(run, f"{name}--{index}") for index, run in enumerate(setup.runs())]
         self.runs = [scene.run for scene in self.scenes]
         self.views: frozenset[str] = frozenset()
         self._view_names: list[str] = []

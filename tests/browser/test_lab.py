@@ -1,0 +1,182 @@
+from urllib.parse import parse_qs, urlsplit
+
+from playwright.sync_api import expect
+
+from tests.browser.acting import (
+    at_step,
+    button,
+    centre,
+    click_cell,
+    copied,
+    open_page,
+    open_stepper,
+)
+from tests.mazes import FORK, address, maze
+from webapp.mazes.code import decode, encode
+
+ROOM = maze("S... .... ...G")
+
+
+def becomes(page, picture):
+    expect(page.locator("#editor [name=maze]")).to_have_value(encode(maze(picture)))
+
+
+def test_drawing_with_the_mouse(page):
+    open_page(page, address("lab/draw", ROOM))
+    board = page.locator(".canvas .board")
+    page.mouse.move(*centre(board, 1, 0))
+    page.mouse.down()
+    page.mouse.move(*centre(board, 1, 3))
+    assert (
+        page.get_attribute(".wet-wall", "d").count("M") == 4
+    )  # Before the server has heard of it.
+    page.mouse.up()
+    becomes(page, "S... #### ...G")
+    click_cell(board, 1, 1)
+    becomes(page, "S... #.## ...G")
+    page.get_by_text("Goal", exact=True).click()
+    click_cell(board, 2, 0)
+    becomes(page, "S... #.## G...")
+    for name in ("Undo", "Undo", "Redo"):
+        button(page, name).click()
+    becomes(page, "S... #.## ...G")
+    page.locator("#cols").fill("5")
+    page.keyboard.press("Enter")
+    becomes(page, "S.... #.##. ....G")
+    button(page, "Clear").click()
+    becomes(page, "S.... ..... ....G")
+    page.keyboard.press("ControlOrMeta+z")
+    becomes(page, "S.... #.##. ....G")
+    page.reload()
+    becomes(page, "S.... #.##. ....G")
+    page.get_by_role("link", name="Compare 4 and 8").click()
+    assert decode(parse_qs(urlsplit(page.url).query)["maze"][0]) == maze("S.... #.##. ....G")
+
+
+def test_an_edit_resets_the_run_and_keeps_the_rules(page):
+    open_page(page, address("lab", ROOM, step=3))
+    page.get_by_text("Rules", exact=True).click()
+    page.get_by_label("Or type your own order").fill("s e")
+    page.keyboard.press("Enter")
+    expect(page.locator(".rules summary")).to_contain_text("S E")
+    page.get_by_role("link", name="Draw").click()
+    open_page(page, page.url)
+    page.locator(".canvas").focus()
+    for key in ("ArrowDown", "Space", "Shift+ArrowRight"):
+        page.keyboard.press(key)
+    becomes(page, "S... ##.. ...G")
+    page.get_by_role("link", name="Run this maze").click()
+    at_step(page.locator("#step"), 0)
+    button(page, "Next step").click()
+    expect(page.locator(".narration")).to_have_text("South is a wall, so go east.")
+
+
+def test_a_finger_paints_or_scrolls(phone):
+    open_page(phone, address("lab/draw", ROOM))
+    board, touch = phone.locator(".canvas .board"), phone.context.new_cdp_session(phone)
+
+    def swipe(*cells):
+        points = [dict(zip("xy", centre(board, *cell), strict=True)) for cell in cells]
+        for kind, point in zip(["touchStart", "touchMove", "touchMove"], points, strict=True):
+            touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+        touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    board.scroll_into_view_if_needed()
+    before = phone.evaluate("() => scrollY")
+    swipe((2, 1), (1, 1), (0, 1))
+    becomes(phone, "S#.. .#.. .#.G")
+    assert phone.evaluate("() => scrollY") == before
+    phone.get_by_text("Scroll", exact=True).tap()
+    swipe((2, 2), (1, 2), (0, 2))
+    phone.wait_for_function(f"() => scrollY > {before}")
+    becomes(phone, "S#.. .#.. .#.G")
+
+
+def test_generating(page):
+    open_page(page, "/en/lab/generate")
+    page.locator("#rows").fill("500")
+    page.keyboard.press("Enter")
+    expect(page.locator(".feedback")).to_contain_text("from 5 to 201")
+    expect(page.locator("#rows")).to_have_value("500")
+    page.locator("#rows").fill("7")
+    page.keyboard.press("Enter")
+    expect(page.locator(".preview .board")).to_have_attribute("data-rows", "7")
+    button(page, "Another one").click()
+    expect(page.get_by_label("Seed")).not_to_have_value("1")
+    page.get_by_role("link", name="Run this maze").click()
+    expect(page.locator(".viewport .board")).to_have_attribute("data-rows", "7")
+    page.go_back()
+    page.get_by_role("link", name="Spiral").click()
+    expect(page.locator(".viewport .board")).to_have_attribute("data-rows", "11")
+
+
+def test_pasting_shows_the_legend_and_lets_it_be_changed(page):
+    open_page(page, "/en/lab/paste")
+    box, said = page.get_by_label("Or paste a maze"), page.locator(".feedback")
+    box.fill("0 0 1\n0 1\n1 0 0")
+    expect(said).to_contain_text("Line 2")
+    expect(box).to_have_value("0 0 1\n0 1\n1 0 0")
+    box.fill("0 0 1\n0 1 1\n1 0 0")
+    expect(said).to_contain_text("a corner of the grid")
+    button(page, "Swap wall and floor").click()
+    expect(said).to_contain_text("must be floor")
+    page.locator("#start").fill("0, 2")
+    page.locator("#goal").fill("(1, 1)")
+    page.keyboard.press("Enter")
+    expect(said).to_contain_text("the goal on (1, 1)")
+    page.locator("label[for=symbol-1-floor]").click()
+    expect(page.locator(".preview .walls")).to_have_attribute("d", "")
+    page.get_by_role("link", name="Run", exact=True).click()
+    expect(page.locator(".narration")).to_contain_text("start, (0, 2)")
+
+
+def test_uploading(page):
+    open_page(page, "/en/lab/paste")
+    page.set_input_files(
+        "#file", {"name": "a.csv", "mimeType": "text/csv", "buffer": b"S;#\r\n.;G"}
+    )
+    expect(page.get_by_label("Or paste a maze")).to_have_value("S;#\n.;G")
+    page.set_input_files(
+        "#file", {"name": "b.txt", "mimeType": "text/plain", "buffer": bytes(2**21)}
+    )
+    expect(page.locator("#notice")).to_contain_text("1 MB")
+    expect(page.get_by_label("Or paste a maze")).to_have_value("S;#\n.;G")
+
+
+def test_checking_homework(page):
+    open_page(page, address("lab/check", FORK))
+    page.locator("#cells").fill("(3,4) (2,4) (2,3) (2,2) (2,1) (1,1)")
+    button(page, "Check").click()
+    for phrase in ("last two cells are missing", "(column, row)", "goal to start"):
+        expect(page.locator(".feedback")).to_contain_text(phrase)
+    page.locator("#cells").fill("RDD R")
+    button(page, "Check").click()
+    expect(page.locator(".feedback")).to_contain_text("(3, 3), is a wall")
+    page.get_by_role("link", name="See the reference run").click()
+    at_step(page.locator("#step"), 12)
+
+
+def test_a_challenge_is_judged_by_running_it(page):
+    open_page(page, "/en/lessons/circles")
+    form = page.locator("#build")
+    form.get_by_text("Hint 2").click()
+    button(form, "Run it").click()
+    expect(form.locator(".feedback")).to_contain_text("does not circle")
+    for cell in ((2, 4), (2, 5)):
+        click_cell(form.locator(".canvas .board"), *cell)
+    button(form, "Run it").click()
+    expect(form.locator(".feedback")).to_contain_text("You have built it")
+    expect(form.get_by_text("Four free cells")).to_be_visible()
+
+
+def test_taking_a_step_away_on_plain_http(visitor, server):
+    page = visitor(base_url=f"http://classroom.test:{server.port}")
+    stepper = open_stepper(page, address("lab", FORK))
+    assert not page.evaluate("() => isSecureContext")
+    button(page, "Next dead end").click()
+    at_step(stepper, 4)
+    page.get_by_text("Take away").click()
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Board as SVG").click()
+    assert download.value.suggested_filename == "board-step-4.svg"
+    at_step(open_stepper(visitor(), copied(page, button(page, "Copy a link to this step"))), 4)

@@ -1,0 +1,92 @@
+"""Real servers on loopback, for tests and benchmarks."""
+
+import socket
+import subprocess
+import sys
+import time
+from contextlib import closing
+from http.client import HTTPConnection
+from urllib.parse import urlencode
+
+from tests.forms import stepper_fields
+from webapp import ROOT
+
+
+class Server:
+    """A server process. `{port}` in its arguments is filled in; the default is `maze-tutor`."""
+
+    def __init__(self, *options, command=("-m", "webapp", "--no-browser", "--port", "{port}")):
+        with socket.create_server(("127.0.0.1", 0)) as probe:
+            self.port = probe.getsockname()[1]
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.arguments = [
+            sys.executable,
+            *(str(a).format(port=self.port) for a in (*command, *options)),
+        ]
+
+    def start(self):
+        self.process = subprocess.Popen(self.arguments, cwd=ROOT, stdout=subprocess.DEVNULL)
+        for _ in range(600):
+            assert self.process.poll() is None, "The server ended while starting."
+            try:
+                with closing(self.connect()) as connection:
+                    connection.request("GET", "/")
+                    connection.getresponse().read()
+                return self
+            except OSError:
+                time.sleep(0.05)
+        raise TimeoutError("The server did not start.")
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    __enter__ = start
+
+    def __exit__(self, *error):
+        self.process.terminate()
+        self.process.wait()
+
+    def connect(self):
+        return HTTPConnection("127.0.0.1", self.port, timeout=60)
+
+    def megabytes(self):
+        return (
+            int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(self.process.pid)])) / 1024
+        )
+
+
+HEADERS = {"Content-Type": "application/x-www-form-urlencoded", "HX-Request": "true"}
+
+
+def send(connection, path, body=None, headers=HEADERS):
+    connection.request(
+        "GET" if body is None else "POST", path, body, {} if body is None else headers
+    )
+    response = connection.getresponse()
+    text = response.read()
+    assert response.status == 200, (response.status, text[:300])
+    return text
+
+
+class Learner:
+    """Steps a page's stepper over HTTP, as htmx would, and checks each answer's step."""
+
+    def __init__(self, server, path, page=None):
+        self.connection = server.connect()
+        fields = stepper_fields(page or send(self.connection, path))
+        self.step = int(dict(fields)["step"])
+        self.path = f"/{path[1:3]}/step"
+        self.body = urlencode(
+            [(name, value) for name, value in fields if name not in ("step", "to")]
+        )
+
+    def press(self, action, **more):
+        body = f"{self.body}&step={self.step}&do={action}&{urlencode(more)}"
+        answer = send(self.connection, self.path, body.encode())
+        before, self.step = (
+            self.step,
+            int(answer.partition(b'name="step" value="')[2].partition(b'"')[0]),
+        )
+        assert action != "next" or self.step == before + 1 or b"data-ended" in answer
+        return answer

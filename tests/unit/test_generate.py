@@ -1,0 +1,81 @@
+from zlib import crc32
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.mazes import FORK, maze, mazes
+from webapp.course.worksheets import variants
+from webapp.inputs import BadInput
+from webapp.mazes import generate
+from webapp.mazes.edit import edit
+from webapp.search.maze import border
+from webapp.search.rules import Rules
+from webapp.search.walker import start_run
+
+seeds, sides = st.integers(0, 10**9), st.integers(5, 24)
+
+
+def test_stored_seeds_give_the_same_mazes_for_good():
+    made = [
+        generate.field(150, 7),
+        generate.corridors(11, 21, 7),
+        generate.corridors(11, 21, 7, loops=True),
+        generate.practice_maze("7 guess"),
+        variants(FORK, Rules(), 3)[2],
+    ]
+    assert [crc32(the_maze.walls) for the_maze in made] == [
+        1908314289,
+        3419373783,
+        3809545136,
+        621545620,
+        1614369903,
+    ]
+
+
+@given(st.integers(0, generate.MAX_FIELD_OBSTACLES), seeds)
+def test_a_field_has_exactly_its_obstacles(obstacles, seed):
+    assert generate.field(obstacles, seed).walls.count(1) == len(border(15, 50)) + obstacles
+
+
+@given(sides, sides, seeds)
+def test_corridors_have_one_path_and_loops_open_more(rows, cols, seed):
+    perfect, looped = (generate.corridors(rows, cols, seed, loops) for loops in (False, True))
+    assert len(start_run(perfect, Rules(memory="path", find_all=True)).finish().finds) == 1
+    assert looped.bordered
+    assert looped.walls.count(1) < perfect.walls.count(1)
+
+
+def test_variants_differ_keep_their_number_and_end_alike():
+    thirty = variants(FORK, Rules(), 30)
+    runs = [start_run(variant, Rules()).finish() for variant in thirty]
+    assert len({run.log.tobytes() for run in runs}) == 30
+    assert all(run.outcome == "found" and run.backtracks for run in runs)
+    assert variants(FORK, Rules(), 5) == thirty[:5]
+    with pytest.raises(BadInput, match="only 1 different"):
+        variants(maze("SG"), Rules(), 2)
+
+
+@pytest.mark.parametrize(
+    ("fields", "expected"),
+    [
+        ({"do": "paint", "tool": "wall", "cells": "1,1 1,2 2,1"}, "##### #S#.# ###G# #####"),
+        (
+            {"do": "paint", "tool": "wall", "brush": "floor", "cells": "2,2"},
+            "##### #S..# #..G# #####",
+        ),
+        ({"do": "paint", "tool": "goal", "row": "0", "col": "2"}, "##G## #S..# #.#.# #####"),
+        ({"do": "clear"}, "##### #S..# #..G# #####"),
+        ({"do": "resize", "rows": "5", "cols": "6"}, "###### #S...# #.#..# #...G# ######"),
+        ({"do": "resize", "rows": "3", "cols": "4"}, "#### #SG# ####"),
+    ],
+)
+def test_edits(fields, expected):
+    assert edit(maze("##### #S..# #.#G# #####"), fields) == maze(expected)
+
+
+@given(mazes(), st.integers(1, 9), st.integers(1, 9))
+def test_any_resize_leaves_a_sound_maze(the_maze, rows, cols):
+    result = edit(the_maze, {"do": "resize", "rows": str(rows), "cols": str(cols)})
+    assert (result.rows, result.cols) == (rows, cols)
+    assert not (result.is_wall(result.start) or result.is_wall(result.goal))

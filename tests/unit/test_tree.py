@@ -1,0 +1,57 @@
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.mazes import FORK, mazes, rules
+from webapp.mazes.generate import serpentine
+from webapp.search.queens import start_queens
+from webapp.search.rules import Rules
+from webapp.search.tree import Node, Tree
+from webapp.search.walker import start_run
+
+
+def nodes(node):
+    return [
+        node,
+        *(n for branch in node.branches if isinstance(branch, Node) for n in nodes(branch)),
+    ]
+
+
+def test_corridors_fold_and_pruned_choices_keep_their_order():
+    root, above = Tree(start_run(FORK, Rules()).finish()).window()
+    shown = [(tuple(FORK.cell(n.place)), n.state, n.folded) for n in nodes(root)]
+    assert above == 0
+    assert shown == [
+        ((1, 1), "open", 0),
+        ((1, 2), "open", 0),
+        ((1, 3), "dead", 0),
+        ((1, 4), "dead", 0),
+        ((1, 5), "dead", 0),
+        ((2, 4), "dead", 0),
+        ((4, 5), "solution", 5),
+    ]
+    assert nodes(root)[3].branches[-1] == [2, 3]
+
+
+@given(mazes(), rules, st.lists(st.integers(0, 150), min_size=1, max_size=4))
+def test_each_node_leads_to_its_step_whatever_came_before(the_maze, the_rules, steps):
+    run = start_run(the_maze, the_rules)
+    tree = Tree(run)
+    for step in steps:
+        run.seek(step)
+        root, above = tree.window()
+        assert (root, above) == Tree(run).window()
+        assert run.stack[above] == root.place
+    assert run.stack[-1] in [node.place for node in nodes(root)]
+    for node in nodes(root):
+        run.seek(node.step)
+        assert run.stack[-1] == node.place
+
+
+def test_the_window_stays_small_among_thousands_of_nodes():
+    queens = start_queens(10)
+    for run, step in [
+        *((queens, s) for s in range(0, 71_076, 7001)),
+        (start_run(serpentine(201), Rules()), 20_000),
+    ]:
+        run.seek(step)
+        assert len(nodes(Tree(run).window()[0])) <= 45
