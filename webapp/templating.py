@@ -60,3 +60,4 @@ def init_app(app: Flask) -> None:
         words=words,
         worksheets=worksheets,
     )
+    environment.get_template("stepper/answers.html")  # Compiled now, not on the first click.

@@ -28,7 +28,7 @@ def run_at(step, the_maze=FORK, the_rules=None):
         (run_at(0), (1, 4), "not next to"),
         (run_at(1), (2, 2), "free, but east comes first"),
         (run_at(0, ROOM), (1, 1), "never goes south-east"),
-        (run_at(5), (1, 5), "resumes at d + 1 = 1"),
+        (run_at(5), (1, 5), "resumes with the next, at d + 1 = 1"),
         (run_at(5), (1, 3), "still untried"),
         (run_at(4), (1, 1), "not to the start"),
         (run_at(6), (1, 2), "not to the last junction"),

@@ -90,7 +90,7 @@ def test_no_markdown_is_left_over_and_no_link_is_broken(client, code):
         ids = [element["id"] for element in page.select("[id]")]
         assert len(ids) == len(set(ids)), place
         for link in page.select("a[href]"):
-            assert not link["href"].startswith("#") or link["href"][1:] in ids
+            assert not link["href"].startswith("#") or link["href"][1:] in [*ids, "top"]
             links.add(urljoin(place, link["href"]).partition("#")[0])
         for element in page.select("pre, code"):
             element.decompose()
