@@ -82,13 +82,14 @@ def test_a_finger_paints_or_scrolls(phone):
         touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
     board.scroll_into_view_if_needed()
+    phone.evaluate("() => scrollBy(0, 40)")
     before = phone.evaluate("() => scrollY")
     swipe((2, 1), (1, 1), (0, 1))
     becomes(phone, "S#.. .#.. .#.G")
     assert phone.evaluate("() => scrollY") == before
     phone.get_by_text("Scroll", exact=True).tap()
-    swipe((2, 2), (1, 2), (0, 2))
-    phone.wait_for_function(f"() => scrollY > {before}")
+    swipe((0, 2), (1, 2), (2, 2))
+    phone.wait_for_function(f"() => scrollY < {before}")
     becomes(phone, "S#.. .#.. .#.G")
 
 
