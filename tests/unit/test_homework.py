@@ -73,7 +73,13 @@ def test_diagonals_are_words_only_where_the_rules_have_them():
 
 
 @pytest.mark.parametrize(
-    ("text", "cause"), [("", "No cells"), ("1 1\n1 2 3", "Line 2"), ("DDX", "“DDX”")]
+    ("text", "cause"),
+    [
+        ("", "No cells"),
+        ("1 1\n1 2 3", "Line 2"),
+        ("DDX", "“DDX”"),
+        pytest.param("DU" * 300_000, "limit of 200,000", id="long"),
+    ],
 )
 def test_unreadable_cells(text, cause):
     with pytest.raises(BadInput, match=cause):

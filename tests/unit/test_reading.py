@@ -31,6 +31,11 @@ FORMS = {
     "CR": (OPEN, "S.#.\r#...\r..#G"),
     "doubled line ends": (OPEN, "S.#.\n\n#...\n\n..#G"),
     "title and indent": (OPEN, "Maze for week 3\n\n\t S.#.\n\t #...\n\t ..#G\n\nGood luck"),
+    "short title, underlined": (OPEN, "Ex 3\n------\nS.#.\n#...\n..#G"),
+    "title and doubled line ends": (
+        OPEN,
+        "Level;;;\r;;;\rS;.;#;.\r\r#;.;.;.\r\r.;.;#;G\r\r;;;\r;;;",
+    ),
     "Chinese title": (OPEN, "迷宫\nS.#.\n#...\n..#G"),
     "code fence": (OPEN, "```\nS.#.\n#...\n..#G\n```"),
     "map header": (OPEN, "type octile\nheight 3\nwidth 4\nmap\n..@.\n@...\n..@."),

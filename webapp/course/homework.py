@@ -1,21 +1,16 @@
 """Checking the cells that a student's program printed against a maze and its reference run."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import pairwise, permutations, product
+from itertools import pairwise, product
 from typing import Literal, NamedTuple
 
+from webapp.course.references import Form, Reference, references
 from webapp.i18n import N_, _, gettext
 from webapp.mazes import words
 from webapp.mazes.drawing import Picture
-from webapp.search.backtracker import POP
 from webapp.search.maze import Cell, Maze
-from webapp.search.rules import CLOCKWISE_8, Memory, Order, Rules
-from webapp.search.walker import Walker, stack_cells, start_run, walk
-
-BUDGET = 300_000  # The moves that may be spent on runs with other rules.
-
-Form = Literal["path", "short", "trace", "entered"]
+from webapp.search.rules import Memory, Rules
+from webapp.search.walker import Walker
 
 _MATCHES = {
     "path": N_("This is the path that the reference run finds."),
@@ -65,40 +60,14 @@ class Report:
     step: int  # The step of the reference run to look at.
 
 
-class _Reference:
-    """A run, in each form in which a program might print it."""
-
-    def __init__(self, maze: Maze, rules: Rules, most_moves: int = BUDGET) -> None:
-        run = start_run(maze, rules)
-        trace, entered = [maze.start], [maze.start]
-        for cell in walk(run):
-            trace.append(cell)
-            if run.log[-1] != POP:
-                entered.append(cell)
-            if run.step > most_moves:
-                break
-        self.rules, self.outcome, self.moves = rules, run.outcome, run.step
-        self.path = stack_cells(run) if run.outcome == "found" else []
-        self.forms: dict[Form, list[Cell]] = {"path": self.path, "trace": trace, "entered": entered}
-
-    def match(self, cells: list[Cell]) -> Form | None:
-        """The form in which the cells are this whole run. The start may be left out."""
-        for form, ours in self.forms.items():
-            for expected in (ours, ours[1:]) if self.outcome else ():
-                endless = self.outcome == "loop" and form != "path"
-                if expected and expected == (cells[: len(expected)] if endless else cells):
-                    return form
-        return "short" if cells == self.path[:-2] else None
-
-
 def check(maze: Maze, rules: Rules, printed: list[Cell]) -> Report:
     rules = replace(rules, find_all=False)
-    ours = _Reference(maze, rules)
+    ours = Reference(maze, rules)
     # What is legal as it stands needs no other reading.
     readings = _READINGS if _fault(maze, rules, printed) else _READINGS[:1]
     read = {reading: reading.apply(printed) for reading in readings}
     read = {r: cells for r, cells in read.items() if not any(map(maze.is_wall, cells))}
-    for other in _references(maze, ours, len(printed)) if read else ():
+    for other in references(maze, ours, len(printed)) if read else ():
         for reading, cells in read.items():
             if form := other.match(cells):
                 return _explained(maze, ours, other, form, reading, cells)
@@ -111,32 +80,6 @@ def check(maze: Maze, rules: Rules, printed: list[Cell]) -> Report:
     return Report(
         "wrong", _("This is not a legal way through the maze."), [fault, departure], picture, step
     )
-
-
-def _references(maze: Maze, ours: _Reference, cells: int) -> Iterator[_Reference]:
-    """The reference run, and then runs with other orders and other marks, as the budget allows."""
-    yield ours
-    budget = BUDGET
-    orders, memories = _orders(ours.rules.order), dict.fromkeys([ours.rules.memory, *_MARKS])
-    simplest = [(orders[0], memory) for memory in memories]
-    for order, memory in simplest + [(order, m) for m in memories for order in orders[1:]]:
-        rules = replace(ours.rules, order=order, memory=memory)
-        if rules != ours.rules and budget > 0:
-            # Other marks show only in a trace, which is at most twice as long as what it enters.
-            other = _Reference(maze, rules, budget if memory == ours.rules.memory else 2 * cells)
-            budget -= other.moves
-            yield other
-
-
-def _orders(order: Order) -> list[Order]:
-    """The orders that a student might have used for the same directions, the given one first."""
-    if len(order) <= 4:
-        return list(permutations(order))
-    ring = [direction for direction in CLOCKWISE_8 if direction in order]
-    turns = [(*way[at:], *way[:at]) for way in (ring, ring[::-1]) for at in range(len(ring))]
-    reading_order = tuple(d for d in ("NW", "N", "NE", "W", "E", "SW", "S", "SE") if d in order)
-    named = [other for other in words.ORDERS if set(other) == set(order)]
-    return list(dict.fromkeys([order, *named, reading_order, *turns]))
 
 
 def _differences(rules: Rules, other: Rules) -> list[str]:
@@ -152,7 +95,7 @@ def _differences(rules: Rules, other: Rules) -> list[str]:
 
 
 def _explained(
-    maze: Maze, ours: _Reference, other: _Reference, form: Form, reading: Reading, cells: list[Cell]
+    maze: Maze, ours: Reference, other: Reference, form: Form, reading: Reading, cells: list[Cell]
 ) -> Report:
     findings = reading.findings() + _differences(ours.rules, other.rules)
     flagged, step, departure = _departure(ours, cells) if other is not ours else (None, 0, "")
@@ -171,7 +114,7 @@ def _explained(
     return Report("right", _legal_headline(form == "path"), [*findings, departure], picture, step)
 
 
-def _legal(maze: Maze, ours: _Reference, reading: Reading, cells: list[Cell]) -> Report:
+def _legal(maze: Maze, ours: Reference, reading: Reading, cells: list[Cell]) -> Report:
     flagged, step, departure = _departure(ours, cells)
     headline = _legal_headline(len(set(cells)) == len(cells))
     picture = _picture(maze, ours, cells, flagged)
@@ -221,7 +164,7 @@ def _fault(maze: Maze, rules: Rules, cells: list[Cell]) -> tuple[int, str] | Non
     return None
 
 
-def _departure(ours: _Reference, cells: list[Cell]) -> tuple[Cell | None, int, str]:
+def _departure(ours: Reference, cells: list[Cell]) -> tuple[Cell | None, int, str]:
     """The first cell that leaves the reference run, the step there, and a sentence about it."""
 
     def shared(theirs: list[Cell]) -> int:
@@ -247,7 +190,7 @@ def _departure(ours: _Reference, cells: list[Cell]) -> tuple[Cell | None, int, s
     )
 
 
-def _picture(maze: Maze, ours: _Reference, cells: list[Cell], flagged: Cell | None) -> Picture:
+def _picture(maze: Maze, ours: Reference, cells: list[Cell], flagged: Cell | None) -> Picture:
     inside = [cell for cell in cells if cell in maze]
     return Picture(
         maze, inside, ours.path, flagged=flagged if flagged and flagged in maze else None

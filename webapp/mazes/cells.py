@@ -45,7 +45,8 @@ def _marked(text: str) -> list[Cell]:
 
 def _bare(text: str) -> list[Cell]:
     cells: list[Cell] = []
-    for line_number, line in enumerate(text.splitlines(), 1):
+    lines = ((n, line) for n, line in enumerate(text.splitlines(), 1) if line)
+    for line_number, line in lines:
         numbers = [int(found) for found in re.findall(_NUMBER, line)]
         if len(numbers) % 2 and re.match(r"\D*\d+ ?[:.)] ", line):  # "step 3: 1 2"
             numbers = numbers[1:]
@@ -75,9 +76,9 @@ def _walked(text: str, start: Cell, diagonal: bool) -> list[Cell]:
             _("No cells are given. Write them like (1, 1) (1, 2), or as moves like DDRR.")
         )
     cells = [start]
-    for word in words:
+    for word in words[: MAX_MOVES + 1]:  # One more than the limit is enough to be refused.
         whole = word in _DIRECTIONS and (diagonal or len(_DIRECTIONS[word]) == 1 or len(word) > 2)
-        for part in [word] if whole else word:
+        for part in [word] if whole else word[: MAX_MOVES + 2 - len(cells)]:
             if part not in _DIRECTIONS:
                 raise BadInput(
                     _("“%(text)s” is neither a direction nor a cell.", text=excerpt(word))

@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from webapp.i18n import _
 from webapp.inputs import BadInput
 from webapp.mazes import symbols
+from webapp.mazes.rows import BLANK
 from webapp.mazes.symbols import ROLES, Role
-from webapp.mazes.table import BLANK, Table, read_table
+from webapp.mazes.table import Table, read_table
 from webapp.search.maze import Cell, Maze, border
 
 Legend = dict[str, Role | None]  # None: no guess is safe.

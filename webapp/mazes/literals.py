@@ -3,10 +3,10 @@
 import re
 from dataclasses import dataclass, field
 from itertools import groupby
-from typing import NamedTuple
 
 from webapp.i18n import _
 from webapp.inputs import BadInput
+from webapp.mazes.rows import Row
 
 _TOKENS = re.compile(
     r"""(?P<string>"[^"\n]*"|'[^'\n]*')
@@ -17,11 +17,6 @@ _TOKENS = re.compile(
 )
 _OPENING = re.compile(r"""[\[{(]\s*+(?:["'/\#]|-?\w++\.?[,\s\]}])""")
 _MAX_TOKENS = 100_000
-
-
-class Row(NamedTuple):
-    line: int
-    cells: list[str]
 
 
 @dataclass

@@ -10,7 +10,8 @@ FLOORS = frozenset(" ._-·░□◻⬜0c路")
 STARTS = "SsCPA起入"  # In order of preference.
 GOALS = "GgEeoOBFZz$终出"
 BOTH = "&"  # Start and goal on one cell.
-KNOWN = WALLS | FLOORS | set(STARTS + GOALS)
+MARKS = frozenset(STARTS + GOALS)
+KNOWN = WALLS | FLOORS | MARKS
 
 
 def is_wall(symbol: str) -> bool:
