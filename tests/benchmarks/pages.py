@@ -15,7 +15,8 @@ CLICKS = """async ([selector, count]) => {
     for (let n = 0; n < count; n++) {
         await new Promise((resolve) => setTimeout(resolve, 130 + 17 * Math.random()));
         const began = performance.now();
-        const answered = new Promise((resolve) => document.addEventListener("htmx:finally:request", resolve, { once: true }));
+        const answered = new Promise((resolve) =>
+            document.addEventListener("htmx:finally:request", resolve, { once: true }));
         button.click();
         await answered;
         await new Promise((resolve) => requestAnimationFrame(() => {
@@ -28,13 +29,14 @@ CLICKS = """async ([selector, count]) => {
     return times;
 }"""
 COLD = """async () => {
-    const entries = [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")];
+    const entries = ["navigation", "resource"].flatMap((t) => performance.getEntriesByType(t));
     let shift = 0;
     new PerformanceObserver((list) => list.getEntries().forEach((entry) => (shift += entry.value)))
         .observe({ type: "layout-shift", buffered: true });
     await new Promise((resolve) => setTimeout(resolve, 500));
     const fetched = entries.filter((entry) => entry.transferSize);
-    return [fetched.reduce((sum, entry) => sum + entry.transferSize, 0) / 1000, fetched.length, shift];
+    const bytes = fetched.reduce((sum, entry) => sum + entry.transferSize, 0);
+    return [bytes / 1000, fetched.length, shift];
 }"""
 CASES = {
     "9 x 9": (address("lab", SMALL), "#step--next", 60),

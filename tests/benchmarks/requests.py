@@ -38,7 +38,7 @@ def features(maze):
 
 
 def experiment(connection):
-    """Work off the default experiment as the page does, giving the number of fields after each batch."""
+    """Work off the default experiment as the page does, giving the fields done so far."""
     tallies, done = "", 0
     while done < Plan().fields * len(OBSTACLES):
         answer = send(

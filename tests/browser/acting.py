@@ -42,7 +42,8 @@ def copied(page, control):
     """What a click on the control puts on the clipboard."""
     control.click()
     page.evaluate(
-        "() => document.body.appendChild(Object.assign(document.createElement('textarea'), {id: 'pasted'})).focus()"
+        "() => document.body.appendChild(Object.assign(document.createElement('textarea'), "
+        "{id: 'pasted'})).focus()"
     )
     page.keyboard.press("ControlOrMeta+V")
     text = page.input_value("#pasted")

@@ -21,7 +21,7 @@ def browser():
 
 @pytest.fixture
 def visitor(browser, server):
-    """Makes pages, each for a learner of its own. A script error or a breach of the policy fails."""
+    """Makes pages, each for a new learner. A script error or a breach of the policy fails."""
     contexts, faults = [], []
 
     def note(message):

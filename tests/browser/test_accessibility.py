@@ -31,8 +31,9 @@ USE = {
     "lab/check": ("#cells", "RRD", "#check button"),
 }
 
-SMALL_TARGETS = """() => [...document.querySelectorAll("button, select, summary, .site nav a, .tabs a, .chips a")]
-    .filter((e) => e.checkVisibility() && !e.closest(".tree") && e.getBoundingClientRect().height < 40)
+SMALL_TARGETS = """() => [...document.querySelectorAll("button, select, summary, .site a, .tabs a")]
+    .filter((e) => e.checkVisibility() && !e.matches(".tree *, .skip"))
+    .filter((e) => e.getBoundingClientRect().height < 40)
     .map((e) => e.outerHTML.slice(0, 80))"""
 
 

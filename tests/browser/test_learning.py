@@ -1,4 +1,5 @@
 import re
+from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
@@ -18,7 +19,7 @@ DONE = re.compile(r"\bdone\b")
 
 
 def press_along(page, cells):
-    for here, there in zip(cells, cells[1:], strict=False):
+    for here, there in pairwise(cells):
         page.keyboard.press(KEYS[here.direction_to(there)])
 
 
@@ -54,7 +55,7 @@ def solve_by_keyboard(page, block, seed):
         snake = sorted(
             wanted.cells(), key=lambda cell: (cell.row, -cell.col if cell.row % 2 else cell.col)
         )
-        for here, there in zip(snake, snake[1:], strict=False):
+        for here, there in pairwise(snake):
             press_along(page, [here, there])
             if wanted.is_wall(there):
                 page.keyboard.press("Space")

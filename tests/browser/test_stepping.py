@@ -145,7 +145,8 @@ def test_code_lights_the_lines_that_ran_in_the_language_that_sticks(page):
     button(page, "Next step").click()
     at_step(stepper, 5)
     lit = stepper.locator(".line:visible").evaluate_all(
-        "lines => lines.filter(l => getComputedStyle(l).boxShadow != 'none').map(l => l.textContent.trim())"
+        "lines => lines.filter(l => getComputedStyle(l).boxShadow != 'none').map(l => "
+        "l.textContent.trim())"
     )
     assert "top--;" in lit
     assert "maze[r][c] = 2;" not in lit

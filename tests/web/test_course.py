@@ -21,13 +21,21 @@ PERMANENT = {
     "try-fail-go-back": "by-hand dead-end how-far guess closed give-up",
     "maze-array": "numbers which-cell why-border tries neighbour guess",
     "stack": "frames resume now program popping buggy bug-maze bug",
-    "recursion": "no-calls one-call east-only two-calls when-south four-calls returning false-means both-stacks where-is-d",
+    "recursion": (
+        "no-calls one-call east-only two-calls when-south four-calls returning false-means "
+        "both-stacks where-is-d"
+    ),
     "circles": "no-marks sparse enough crowded trap fate build",
-    "eight-directions": "side-by-side bias best-order corner-rules squeeze only-eight still-circling sharp gives-up",
+    "eight-directions": (
+        "side-by-side bias best-order corner-rules squeeze only-eight still-circling sharp gives-up"
+    ),
     "visited": "cure when-to-mark exhaust safe-to-refuse cost many reading",
     "shortest": "orders twice eight-longer all-paths bigger pocket erase which-tool",
     "queens": "four stuck program tree pruning eight recognise",
-    "practice": "by-hand guess guess-eight now deepest forgot same-moves circle only-eight eight-longer twice gives-up",
+    "practice": (
+        "by-hand guess guess-eight now deepest forgot same-moves circle only-eight eight-longer "
+        "twice gives-up"
+    ),
     "summary": "",
 }
 

@@ -40,7 +40,8 @@ def _eight_longer(four: MazeRun, eight: MazeRun) -> str | None:
     if eight.depth > four.depth:
         return None
     return _(
-        "The path’s length is %(eight)s with 8 directions and %(four)s with 4. The first must be greater.",
+        "The path’s length is %(eight)s with 8 directions and %(four)s with 4. The first must "
+        "be greater.",
         eight=eight.depth - 1,
         four=four.depth - 1,
     )
@@ -51,7 +52,8 @@ def _twice(run: MazeRun) -> str | None:
     if run.depth - 1 >= 2 * shortest > 0:
         return None
     return _(
-        "The first path’s length is %(length)s and the shortest is %(shortest)s. You need %(goal)s or more.",
+        "The first path’s length is %(length)s and the shortest is %(shortest)s. You need "
+        "%(goal)s or more.",
         length=run.depth - 1,
         shortest=shortest,
         goal=2 * shortest,
@@ -70,10 +72,12 @@ CHALLENGES = {
         _circles,
         (
             N_(
-                "Pacman tries east, south, north, west. Lead it into a corner where east and south are walls."
+                "Pacman tries east, south, north, west. Lead it into a corner where east and "
+                "south are walls."
             ),
             N_(
-                "Four free cells in a square are enough for a circle. Put two walls under the four cells in the top right corner."
+                "Four free cells in a square are enough for a circle. Put two walls under the "
+                "four cells in the top right corner."
             ),
         ),
     ),
@@ -91,7 +95,8 @@ CHALLENGES = {
         (
             N_("A dead end costs moves, but it does not end up in the path. A detour does."),
             N_(
-                "Wall in the top right corner, and leave one diagonal gap that leads south-west. Three walls can do it."
+                "Wall in the top right corner, and leave one diagonal gap that leads "
+                "south-west. Three walls can do it."
             ),
         ),
     ),
@@ -100,10 +105,12 @@ CHALLENGES = {
         _twice,
         (
             N_(
-                "The walker prefers east, then south, then west. Keep a short way open down the left edge."
+                "The walker prefers east, then south, then west. Keep a short way open down "
+                "the left edge."
             ),
             N_(
-                "Block the right edge just above the goal, so that the walker must turn west. Then keep it going west."
+                "Block the right edge just above the goal, so that the walker must turn west. "
+                "Then keep it going west."
             ),
         ),
     ),
@@ -112,7 +119,8 @@ CHALLENGES = {
         _gives_up,
         (
             N_(
-                "After a move south-east, the rule refuses every move that goes north or west at all."
+                "After a move south-east, the rule refuses every move that goes north or west "
+                "at all."
             ),
             N_("Make the only path take a sharp turn, such as south-east and then north-east."),
         ),

@@ -46,7 +46,8 @@ EXAMPLES = [
         "longer",
         N_("8 take longer"),
         N_(
-            "More directions, and yet a longer path: a diagonal lets the walker go on with a detour."
+            "More directions, and yet a longer path: a diagonal lets the walker go on with a "
+            "detour."
         ),
     ),
     Example(
@@ -65,7 +66,8 @@ EXAMPLES = [
         "squeeze",
         N_("The squeeze"),
         N_(
-            "Both have 8 directions. Only run B may squeeze between walls that touch, and saves moves."
+            "Both have 8 directions. Only run B may squeeze between walls that touch, and "
+            "saves moves."
         ),
         (Rules(CLOCKWISE_8, corners="one"), Rules(CLOCKWISE_8)),
     ),

@@ -1,4 +1,4 @@
-"""Being the walker: the learner crosses a maze, seeing only the neighbouring cells and the marks."""
+"""Being the walker: the learner crosses a maze, seeing only its neighbours and marks."""
 
 import re
 

@@ -40,7 +40,8 @@ class StackQuiz:
             return _("You counted from 1. Rows and columns count from 0.")
         if answer == self.entered:
             return _(
-                "That is every visited cell. But a backtrack pops its cell: the stack is only the path."
+                "That is every visited cell. But a backtrack pops its cell: the stack is only "
+                "the path."
             )
         if answer == stack[:-1]:
             return _(

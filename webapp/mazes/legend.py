@@ -84,7 +84,7 @@ def _border(table: Table) -> list[Cell]:
 
 
 def _one_is_floor(table: Table) -> bool:
-    """Whether 1 = wall would leave no start and goal: both corners are 1, and there is no border."""
+    """Whether 1 = wall would leave no start and goal: both corners are 1, with no border."""
     cells = {cell for row in table.rows for cell in row.cells}
     gaps = sum(table.rows[r].cells[c] != "1" for r, c in _border(table))
     corners = table.rows[0].cells[0] + table.rows[-1].cells[-1]

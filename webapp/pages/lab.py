@@ -27,7 +27,7 @@ def _read(fields: Fields) -> MazeSetup:
 
 
 def current_setup() -> tuple[MazeSetup, str]:
-    """The maze and rules that every tab of the lab hands on, and what is wrong with a typed order."""
+    """The maze and rules that every tab hands on, and what is wrong with a typed order."""
     return read_forgivingly(_read, typed=("own",))
 
 

@@ -1,6 +1,7 @@
 """The session: the live runs of one stepper, with their stacks, between requests."""
 
 import secrets
+from collections.abc import Callable
 from threading import Lock
 from typing import Any
 from urllib.parse import urlencode
@@ -9,13 +10,16 @@ from webapp.course.predict import Score
 from webapp.inputs import Fields, integer
 from webapp.mazes.address import MazeSetup, QueensSetup, Setup
 from webapp.mazes.views import read_views, view_list
-from webapp.search.backtracker import MAX_MOVES
+from webapp.search.backtracker import MAX_MOVES, Problem
 from webapp.stepper.maze_scene import MazeScene
 from webapp.stepper.queens_scene import QueensScene
 from webapp.stepper.scene import Scene
 
 MAX_TRIES = 11
-_SCENES: dict[type, type[Scene[Any]]] = {MazeSetup: MazeScene, QueensSetup: QueensScene}
+_SCENES: dict[type, Callable[[Any, str], Scene[Problem]]] = {
+    MazeSetup: MazeScene,
+    QueensSetup: QueensScene,
+}
 
 
 class Session:
