@@ -14,8 +14,10 @@ from webapp.search import maze
 from webapp.stepper import comparison
 
 
-def query(fields: Mapping[str, object]) -> str:
-    return urlencode({name: value for name, value in fields.items() if value != ""}, safe=",")
+def query(fields: Mapping[str, object], prefix: str = "") -> str:
+    return urlencode(
+        {prefix + name: value for name, value in fields.items() if value != ""}, safe=","
+    )
 
 
 def link(endpoint: str, setup: Setup, **more: object) -> str:

@@ -23,6 +23,8 @@ function currentAddress(path = location.pathname) {
     if (stale) write();
   }, 400);
 
+  addEventListener("popstate", write); // Going back within the page does not move its figures.
+
   const MARKED = "[data-query], [data-address]";
   document.addEventListener("htmx:after:settle", ({ detail }) => {
     const elements = detail.newContent.filter((node) => node instanceof HTMLElement);

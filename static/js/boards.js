@@ -19,7 +19,7 @@
   on("change", "[data-zoom]", ({ value }) => {
     document.documentElement.classList.toggle("zoomed", value > 1);
     document.documentElement.style.setProperty("--zoom", value);
-    document.querySelectorAll(".viewport .walker").forEach(follow);
+    document.querySelectorAll(".viewport .walker, .canvas .cursor").forEach(follow);
   });
 
   document.addEventListener("htmx:after:swap", () => {

@@ -30,7 +30,7 @@
     for (let step = stroke.cells.length ? 1 : 0; step <= steps; step++) {
       const [row, col] = from.map((start, axis) => Math.round(start + ((to[axis] - start) * step) / (steps || 1)));
       stroke.cells.push([row, col]);
-      wet?.setAttribute("d", `${wet.getAttribute("d") ?? ""}M${10 * col} ${10 * row}h0`);
+      wet?.setAttribute("d", `${wet.getAttribute("d") ?? ""}M${10 * col} ${10 * row}h.01`);
     }
     moveCursor(stroke.canvas, to);
   }

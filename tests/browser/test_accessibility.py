@@ -48,7 +48,7 @@ def test_no_axe_violation_and_no_sideways_scrolling(visitor, code, place):
         page.click(control)
         expect(page.locator(".feedback")).to_be_visible()
     if place.startswith("experiment"):
-        expect(page.locator(".chart a")).to_have_count(24)
+        expect(page.locator("progress")).to_have_attribute("value", "30")
     # Between them, the languages see each theme at each width.
     themes = ("light", "dark") if code != "de" else ("dark", "light")
     for theme, width in zip(themes, (1280, 360), strict=True):

@@ -62,7 +62,7 @@ def test_the_experiment_fills_in_stops_and_opens_a_field(page):
     expect(page.locator(".progress")).to_contain_text("360 of 360 fields")
     assert page.locator(".chart table").all_text_contents() == tables
 
-    page.locator(".chart a").nth(2).press("Enter")
+    page.locator(".chart a:has(.missed)").first.press("Enter")
     button(page, "End").click()
     expect(page.locator(".verdict")).to_contain_text(
         "The 4-direction run circles for ever, although"
@@ -73,4 +73,8 @@ def test_the_experiment_as_a_figure(page):
     open_page(page, "/en/lessons/visited")
     button(page, "Run the experiment").click()
     expect(page.get_by_role("link", name="Link to this experiment")).to_be_visible()
-    expect(page.locator(".chart a")).to_have_count(24)
+    page.locator(".chart a:has(.impossible)").first.press("Enter")
+    button(page, "End").click()
+    expect(page.locator(".verdict")).to_contain_text("its rules allow no path")
+    page.go_back()
+    expect(page.locator(".progress")).to_contain_text("1,200 of 1,200 fields")

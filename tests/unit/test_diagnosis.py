@@ -69,6 +69,7 @@ STACK = [(1, 1), (1, 2), (2, 2)]
         ([(1, 1), (1, 2), (1, 3), (2, 2)], "has been popped"),
         ([*STACK, (3, 2)], "never been on"),
         ([(1, 1), (2, 2)], "gap"),
+        ([(1, 1)], "stack goes on"),
         ([(1, 2), (1, 1), (2, 2)], "not their order"),
     ],
 )

@@ -90,7 +90,8 @@ def test_without_squeezing_8_directions_solve_what_4_do():
 
 
 def test_a_bar_opens_a_field_that_was_missed():
-    example = finished(Plan(30)).example(150, method=1)
+    experiment = finished(Plan(30))
+    example = experiment.example(150, 1, experiment.tallies[150][1].missed_on)
     rules = read_pair({name: str(value) for name, value in example.items()})[1]
     run = start_run(field(150, example["seed"]), rules).finish()
     assert run.outcome != "found"

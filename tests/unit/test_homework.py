@@ -1,3 +1,6 @@
+from contextlib import suppress
+from itertools import pairwise
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -6,6 +9,7 @@ from tests.mazes import maze, mazes, rules
 from webapp.course.homework import check
 from webapp.inputs import BadInput
 from webapp.mazes.cells import read_cells
+from webapp.mazes.write import trace_csv
 from webapp.search.backtracker import POP
 from webapp.search.maze import Cell
 from webapp.search.rules import CLOCKWISE_8, Rules
@@ -36,8 +40,22 @@ def entered():
 
 
 def said(cells, the_rules=None):
-    report = check(MAZE, the_rules or Rules(), [Cell(*cell) for cell in cells])
+    text = cells if isinstance(cells, str) else lines(cells)
+    report = check(MAZE, the_rules or Rules(), text)
     return report.state, " ".join([report.headline, *report.findings]).replace("\xa0", " ")
+
+
+def lines(cells, form="({}, {})"):
+    return "\n".join(form.format(*cell) for cell in cells)
+
+
+def pushes_and_pops():
+    moves = pairwise([MAZE.start, *trace()])
+    seen, printed = set(), []
+    for before, cell in moves:
+        printed.append(f"pop {before}" if cell in seen else f"push {cell}")
+        seen.add(cell)
+    return "\n".join(printed)
 
 
 @pytest.mark.parametrize(
@@ -56,6 +74,8 @@ def said(cells, the_rules=None):
         "step 0: 1 1\nstep 1: 1 2\nstep 2: 2 2",
         "the node is 1 1 the node is 1 2 the node is 2 2",
         "r1c1 R1C2 r2c2",
+        "第1步：1,1\n第2步：1,2\n第3步：2,2",
+        "2\n1 1 0\n1 2 1\n2 2 -1",
         "RD",
         "Path: ES",
         "right, down",
@@ -93,6 +113,18 @@ def test_unreadable_cells(text, cause):
         (trace(), "right", ["move for move"]),
         (trace()[1:], "right", ["move for move"]),
         (entered(), "right", ["cells that the reference run enters"]),
+        (pushes_and_pops(), "right", ["pushes and pops"]),
+        (trace_csv(MAZE, Rules()), "right", ["move for move"]),
+        (f"Path from (1,1) to (4,6):\n{lines(path())}\nReached (4,6)", "right", ["run finds"]),
+        (f"Start (1,1)\n{lines(path(), '{} {}')}", "right", ["run finds"]),
+        ("RRRDDDRR", "right", ["last one first"]),
+        (path()[:-1], "explained", ["goal itself"]),
+        (
+            [(2, 2), (2, 3), (3, 3), (4, 3)],
+            "wrong",
+            ["count from 1", "number 3, (2, 2), is a wall"],
+        ),
+        ([(1, 1), (1, 2), (2, 1), (1, 3)], "wrong", ["Paste the path"]),
         (path()[::-1], "right", ["from goal to start"]),
         ([(c, r) for r, c in path()], "right", ["(column, row)"]),
         ([(r + 1, c + 1) for r, c in path()], "right", ["count from 1"]),
@@ -121,7 +153,7 @@ def test_unreadable_cells(text, cause):
         ([(1, 1), (1, 3)], "wrong", ["not next to"]),
         ([(1, 1), (1, 2), (2, 3)], "wrong", ["not one of the directions"]),
         ([(1, 1), (1, 2)], "wrong", ["ends on (1, 2)"]),
-        ([(3, 2), (3, 3)], "wrong", ["begins on (3, 2)"]),
+        ([(4, 4), (4, 5)], "wrong", ["begins on (4, 4)"]),
         ([(1, 1), (-1, 1)], "wrong", ["outside"]),
     ],
 )
@@ -139,8 +171,5 @@ def test_a_legal_path_that_no_order_gives_is_not_wrong():
 
 @given(mazes(4), rules, st.text("0123 ,()-\nDRUL:rc", max_size=30))
 def test_any_text_gets_a_report_or_a_message(the_maze, the_rules, text):
-    try:
-        cells = read_cells(text, the_maze.start)
-    except BadInput:
-        return
-    assert check(the_maze, Rules(the_rules.order[:4], corners=the_rules.corners), cells).headline
+    with suppress(BadInput):
+        assert check(the_maze, Rules(the_rules.order[:4], corners=the_rules.corners), text).headline

@@ -20,6 +20,7 @@ def test_corridors_fold_and_pruned_choices_keep_their_order():
     root, above = Tree(start_run(FORK, Rules()).finish()).window()
     shown = [(tuple(FORK.cell(n.place)), n.state, n.folded) for n in nodes(root)]
     assert above == 0
+    assert [node.solution for node in nodes(root)] == [False] * 6 + [True]
     assert shown == [
         ((1, 1), "open", 0),
         ((1, 2), "open", 0),
@@ -27,7 +28,7 @@ def test_corridors_fold_and_pruned_choices_keep_their_order():
         ((1, 4), "dead", 0),
         ((1, 5), "dead", 0),
         ((2, 4), "dead", 0),
-        ((4, 5), "solution", 5),
+        ((4, 5), "open", 5),
     ]
     assert nodes(root)[3].branches[-1] == [2, 3]
 

@@ -41,7 +41,7 @@ def test_back_says_that_it_is_no_backtracking(client):
     assert (
         lab(client, step=2)
         .press("back")
-        .narration.startswith("You rewound to step 1. That is not backtracking.")
+        .narration.endswith("You rewound to step 1. That is not backtracking.")
     )
 
 
@@ -51,7 +51,7 @@ def test_back_says_that_it_is_no_backtracking(client):
         (maze("S"), Rules(), ["no move is needed"]),
         (FORK, Rules(), ["7 moves", "No path is shorter"]),
         (maze("S. G."), Rules(), ["3 moves", "shortest path (dashed) takes 1 move."]),
-        (maze("S.#G"), Rules(), ["backtrack to (0, 0)", "stack is empty", "no path"]),
+        (maze("S.#G"), Rules(), ["backtrack to (0, 0)", "empty stack", "no path"]),
         (maze("S#G #.#"), Rules(PACMAN_8, "previous"), ["gives up", "A path exists: 2 moves"]),
         (
             TRAP,
@@ -74,6 +74,7 @@ def test_outcomes_are_explained(client, the_maze, the_rules, phrases):
 def test_a_loop_shows_its_circle_and_two_equal_frames(client):
     stepper = lab(client, TRAP, Rules(PACMAN_4, "previous")).press("end")
     assert [text_of(frame) for frame in stepper.form.select(".twin")] == ["(1, 3, 0)E"] * 2
+    assert not stepper.form.select(".viewport .crosses")
     assert stepper.form.select_one(".circle")["d"] == "M30 10 40 10 40 20 30 20 30 10"
 
 
@@ -87,7 +88,7 @@ def test_finer_steps_try_one_direction_at_a_time_and_rewind_alike(client):
     said = [(stepper.press().narration, stepper.step) for _ in range(5)]
     assert said[0] == ("East is a wall.", 4)
     assert said[4] == ("Every direction has been tried, so backtrack to (1, 4).", 5)
-    assert stepper.press("back").narration.endswith("North is a wall.")
+    assert stepper.press("back").narration.startswith("North is a wall.")
 
 
 def test_calls_return_false_and_then_true(client):
@@ -199,7 +200,7 @@ def test_comparison_waits_and_holds_back_its_verdict(client):
         stepper.press().text(".verdict") == "The 8-direction run has ended and waits for the other."
     )
     assert "step--1" not in stepper.press().answer.text
-    assert "shorter path: 10 moves against 17" in stepper.press("end").text(".verdict")
+    assert "its length is 10, against 17" in stepper.press("end").text(".verdict")
     row = [text_of(cell) for cell in stepper.form.select(".figures tbody tr")[0]]
     assert [cell for cell in row if cell] == [
         "4 directions",

@@ -55,7 +55,9 @@ class Tally:
     impossible: int = 0
     length: int = 0  # Of all the paths found,
     shortest: int = 0  # and of the shortest on the same fields.
-    example: int = 0  # The index of a field worth opening: the first miss, else the first find.
+    found_on: int = 0  # The index of one field of each kind, to open as an example.
+    missed_on: int = 0
+    impossible_on: int = 0
 
     @property
     def total(self) -> int:
@@ -63,12 +65,13 @@ class Tally:
 
     def add(self, length: int | None, shortest: int | None) -> None:
         if shortest is None:
+            self.impossible_on = self.total
             self.impossible += 1
         elif length is None:
-            self.example = self.example if self.missed else self.total
+            self.missed_on = self.total
             self.missed += 1
         else:
-            self.example = self.example if self.missed or self.found else self.total
+            self.found_on = self.total
             self.found += 1
             self.length += length
             self.shortest += shortest
@@ -79,8 +82,8 @@ class Experiment:
         """`saved` is what `save` gave after the last batch."""
         self.plan = plan
         count = len(OBSTACLES) * len(plan.methods)
-        parts = saved.split() or ["0,0,0,0,0,0"] * count
-        if len(parts) != count or not all(re.fullmatch(r"\d{1,9}(,\d{1,9}){5}", p) for p in parts):
+        parts = saved.split() or ["0,0,0,0,0,0,0,0"] * count
+        if len(parts) != count or not all(re.fullmatch(r"\d{1,9}(,\d{1,9}){7}", p) for p in parts):
             raise BadInput(_("The results so far are damaged. Start the experiment again."))
         tallies = iter([Tally(*map(int, part.split(","))) for part in parts])
         self.tallies = {point: [next(tallies) for _rules in plan.methods] for point in OBSTACLES}
@@ -97,9 +100,9 @@ class Experiment:
     def size(self) -> int:
         return self.plan.fields * len(OBSTACLES)
 
-    def example(self, obstacles: int, method: int) -> dict[str, object]:
-        """The address of a comparison, 4 against 8 directions, on one of a bar's fields."""
-        seed = self.plan.field_seed(obstacles, self.tallies[obstacles][method].example)
+    def example(self, obstacles: int, method: int, index: int) -> dict[str, object]:
+        """The address of a comparison, 4 against 8 directions, on one of the fields."""
+        seed = self.plan.field_seed(obstacles, index)
         first = method - method % 2
         four, eight = self.plan.methods[first : first + 2]
         return {

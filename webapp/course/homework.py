@@ -1,21 +1,24 @@
 """Checking the cells that a student's program printed against a maze and its reference run."""
 
 from dataclasses import dataclass, replace
-from itertools import pairwise, product
-from typing import Literal, NamedTuple
+from typing import Literal
 
+from webapp.course.legality import Fault, first_fault
+from webapp.course.readings import Reading, lists_in, readings
 from webapp.course.references import Form, Reference, references
 from webapp.i18n import N_, _, gettext
 from webapp.mazes import words
 from webapp.mazes.drawing import Picture
+from webapp.search.backtracker import MAX_MOVES
 from webapp.search.maze import Cell, Maze
 from webapp.search.rules import Memory, Rules
-from webapp.search.walker import Walker
 
 _MATCHES = {
     "path": N_("This is the path that the reference run finds."),
     "short": N_("The path is right as far as it goes, but its last two cells are missing."),
     "trace": N_("This is the trace of the reference run, move for move."),
+    "goalless": N_("The path is right as far as it goes, but the goal itself is missing."),
+    "frames": N_("These are the pushes and pops of the reference run, one for one."),
     "entered": N_("These are the cells that the reference run enters, in the same order."),
 }
 _MARKS: dict[Memory, str] = {
@@ -23,32 +26,6 @@ _MARKS: dict[Memory, str] = {
     "path": N_("Your program erases its marks when it backs up, so it searches cells again."),
     "none": N_("Your program never sets its marks, so it walks back into cells it has just left."),
 }
-
-
-class Reading(NamedTuple):
-    """One way to understand the printed cells."""
-
-    from_one: bool
-    swapped: bool
-    backwards: bool
-
-    def apply(self, cells: list[Cell]) -> list[Cell]:
-        less = int(self.from_one)
-        cells = [
-            Cell(b - less, a - less) if self.swapped else Cell(a - less, b - less) for a, b in cells
-        ]
-        return cells[::-1] if self.backwards else cells
-
-    def findings(self) -> list[str]:
-        texts = (
-            _("Your cells count from 1. Here rows and columns count from 0."),
-            _("Your cells are (column, row). Here the row comes first."),
-            _("Your list runs from goal to start, which is how a stack pops it."),
-        )
-        return [text for text, applies in zip(texts, self, strict=True) if applies]
-
-
-_READINGS = sorted((Reading(*flags) for flags in product((False, True), repeat=3)), key=sum)
 
 
 @dataclass
@@ -60,26 +37,44 @@ class Report:
     step: int  # The step of the reference run to look at.
 
 
-def check(maze: Maze, rules: Rules, printed: list[Cell]) -> Report:
+def check(maze: Maze, rules: Rules, text: str) -> Report:
     rules = replace(rules, find_all=False)
     ours = Reference(maze, rules)
-    # What is legal as it stands needs no other reading.
-    readings = _READINGS if _fault(maze, rules, printed) else _READINGS[:1]
-    read = {reading: reading.apply(printed) for reading in readings}
-    read = {r: cells for r, cells in read.items() if not any(map(maze.is_wall, cells))}
-    for other in references(maze, ours, len(printed)) if read else ():
-        for reading, cells in read.items():
+    lists = lists_in(text, maze.start, rules.diagonal)
+    read = [(reading, reading.apply(cells)) for cells in lists for reading in readings(text)]
+    for reading, cells in read:
+        # What is ours or legal as it stands needs no other reading.
+        if not any(reading) and (form := ours.match(cells)):
+            return _explained(maze, ours, ours, form, reading, cells)
+    faults = [first_fault(maze, rules, cells) for _reading, cells in read]
+    plain = [pair for pair, fault in zip(read, faults, strict=True) if not (fault or any(pair[0]))]
+    likely = plain or [pair for pair in read if not any(map(maze.is_wall, pair[1]))]
+    for other in references(maze, ours, len(read[0][1])) if likely else ():
+        for reading, cells in likely:
             if form := other.match(cells):
                 return _explained(maze, ours, other, form, reading, cells)
-    for reading, cells in read.items():
-        if not _fault(maze, rules, cells):
-            return _legal(maze, ours, reading, cells)
-    at, fault = _fault(maze, rules, printed) or (0, "")
-    _cell, step, departure = _departure(ours, printed)
-    picture = _picture(maze, ours, printed[: at + 1], printed[at])
-    return Report(
-        "wrong", _("This is not a legal way through the maze."), [fault, departure], picture, step
-    )
+    # Otherwise the reading that keeps the rules for longest is taken to be the one that is meant.
+    best = max(range(len(read)), key=lambda n: fault.at if (fault := faults[n]) else MAX_MOVES + 1)
+    reading, cells = plain[0] if plain else read[best]
+    if fault := faults[best]:
+        return _illegal(maze, ours, reading, cells, fault)
+    return _legal(maze, ours, reading, cells)
+
+
+def _illegal(
+    maze: Maze, ours: Reference, reading: Reading, cells: list[Cell], fault: Fault
+) -> Report:
+    _cell, step, departure = _departure(ours, cells)
+    findings = [*reading.findings(), fault.text, departure]
+    if fault.jump and not any(map(maze.is_wall, cells)):
+        findings.append(
+            _(
+                "If this lists the cells that your program looked at, it may well be right. "
+                "Paste the path that it found instead."
+            )
+        )
+    picture = _picture(maze, ours, cells[: fault.at + 1], cells[fault.at])
+    return Report("wrong", _("This is not a legal way through the maze."), findings, picture, step)
 
 
 def _differences(rules: Rules, other: Rules) -> list[str]:
@@ -101,7 +96,7 @@ def _explained(
     flagged, step, departure = _departure(ours, cells) if other is not ours else (None, 0, "")
     # A list of entered cells jumps at each backtrack, so the whole trace is drawn in its place.
     picture = _picture(maze, ours, other.forms["trace"] if form == "entered" else cells, flagged)
-    if form == "short":
+    if form in ("short", "goalless"):
         hint = _("Print the walker’s own cell and the goal too: are they on your stack?")
         return Report(
             "explained", gettext(_MATCHES[form]), [*findings, hint, departure], picture, step
@@ -125,43 +120,6 @@ def _legal_headline(is_path: bool) -> str:
     if is_path:
         return _("This is a legal path. It is not the reference run’s, and that is no fault.")
     return _("This is a legal trace. It is not the reference run’s, and that is no fault.")
-
-
-def _fault(maze: Maze, rules: Rules, cells: list[Cell]) -> tuple[int, str] | None:
-    """The index of the first cell that breaks the rules, and how it does."""
-    walker = Walker(maze, rules)
-    came_from: dict[Cell, Cell] = {}  # A trace may always step back.
-    for at, (before, cell) in enumerate(pairwise([cells[0], *cells])):
-        values = {"index": at + 1, "cell": cell, "before": before}
-        direction = before.direction_to(cell)
-        if cell not in maze:
-            return at, _("Cell number %(index)s, %(cell)s, lies outside the maze.", **values)
-        if maze.is_wall(cell):
-            return at, _("Cell number %(index)s, %(cell)s, is a wall.", **values)
-        if not at and cell != maze.start:
-            return at, _(
-                "The list begins on %(cell)s, but the start is %(start)s.",
-                cell=cell,
-                start=maze.start,
-            )
-        if cell == before or came_from.get(before) == cell:
-            continue
-        if not direction:
-            return at, _("Cell number %(index)s, %(cell)s, is not next to %(before)s.", **values)
-        if direction not in rules.order:
-            return at, _(
-                "The move from %(before)s to %(cell)s is not one of the directions.", **values
-            )
-        if walker.minds_corners and walker.cuts_corner(
-            maze.place(before), rules.order.index(direction)
-        ):
-            return at, _("The move from %(before)s to %(cell)s cuts a corner.", **values)
-        came_from[cell] = before
-    if cells[-1] != maze.goal:
-        return len(cells) - 1, _(
-            "The list ends on %(cell)s, but the goal is %(goal)s.", cell=cells[-1], goal=maze.goal
-        )
-    return None
 
 
 def _departure(ours: Reference, cells: list[Cell]) -> tuple[Cell | None, int, str]:

@@ -70,8 +70,8 @@ def _load_folder(folder: Path, added: bool) -> dict[str, Lesson]:
     names = ["lesson.toml", *(f"{code}.md" for code in LANGUAGES)]
     folders = sorted({file.parent for name in names for file in folder.glob(f"*/{name}")})
     if not folders:
-        raise LessonError(
-            folder / "*" / "lesson.toml", 1, "No lesson found. Each has a folder of its own."
+        raise BadInput(
+            f"There is no lesson in {folder}. Name the folder that holds the lessons’ folders."
         )
     lessons = [_load_lesson(path, added) for path in folders]
     lessons.sort(key=lambda lesson: (lesson.number is None, lesson.number))

@@ -44,8 +44,11 @@ def read_guess(run: MazeRun, text: str) -> Cell:
     raise BadInput(_("“%(text)s” is neither a direction nor a cell.", text=excerpt(text)))
 
 
-def diagnose(run: MazeRun, guess: Cell) -> str | None:
-    """Why the walker does not go to this cell next, or None if it does."""
+def diagnose(run: MazeRun, guess: Cell, with_d: bool = True) -> str | None:
+    """Why the walker does not go to this cell next, or None if it does.
+
+    Without `with_d` the reason does not speak of d, which the first lessons have yet to show.
+    """
     maze, order = run.problem.maze, run.problem.rules.order
     here, choice = maze.cell(run.stack[-1]), run.peek()[1]
     below = maze.cell(run.stack[-2]) if len(run.stack) > 1 else None
@@ -66,7 +69,7 @@ def diagnose(run: MazeRun, guess: Cell) -> str | None:
             direction=words.name(direction),
             order=words.order_text(order),
         )
-    return _not_that_direction(run, order.index(direction), choice)
+    return _not_that_direction(run, order.index(direction), choice, with_d)
 
 
 def _too_soon_or_too_far(run: MazeRun, guess: Cell, choice: int) -> str:
@@ -80,7 +83,7 @@ def _too_soon_or_too_far(run: MazeRun, guess: Cell, choice: int) -> str:
     return _("Backtracking takes back one move, so you back up one cell, not to the last junction.")
 
 
-def _not_that_direction(run: MazeRun, guessed: int, choice: int) -> str:
+def _not_that_direction(run: MazeRun, guessed: int, choice: int, with_d: bool) -> str:
     order, d = run.problem.rules.order, run.tried[-1]
     if run.at_find:
         return _("A path ends at the goal. To find another, the walker has to backtrack.")
@@ -90,6 +93,11 @@ def _not_that_direction(run: MazeRun, guessed: int, choice: int) -> str:
     if reason == "reverse":
         return _("That would turn back on the last move, which these rules forbid.")
     if guessed <= d and not run.problem.exits[run.problem.follow(run.stack[-1], guessed)]:
+        if not with_d:
+            return _(
+                "The walker has tried that way already. It goes on with the next direction in "
+                "its order."
+            )
         return _(
             "From this cell, %(direction)s was tried already. The last direction tried was "
             "d = %(d)s, so the search resumes with the next, at d + 1 = %(next)s.",

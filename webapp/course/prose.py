@@ -146,7 +146,8 @@ def _words(block: Block, text: str, file: Path, number: int) -> Words:
             file,
             number,
             f"This question needs at least {max(2, block.answer)} options. "
-            "Each is a line “- option”, with its explanation on the next line.",
+            "Each is a line “- option”, with its explanation on the next line, "
+            "and no empty line may stand between the question and its last option.",
         )
     return Words(
         block, _inline(question), [(_inline(option), _inline(why)) for option, why in options]

@@ -14,7 +14,7 @@ from webapp.search.walker import stack_cells, start_run, walk
 BUDGET = 300_000  # The moves that may be spent on runs with other rules.
 MARKINGS: tuple[Memory, ...] = ("visited", "path", "none")
 
-Form = Literal["path", "short", "trace", "entered"]
+Form = Literal["path", "short", "goalless", "trace", "frames", "entered"]
 
 
 class Reference:
@@ -22,8 +22,10 @@ class Reference:
 
     def __init__(self, maze: Maze, rules: Rules, most_moves: int = BUDGET) -> None:
         run = start_run(maze, rules)
-        trace, entered = [maze.start], [maze.start]
+        # The walker's cell after each move; the cell that each move pushes or pops; those pushed.
+        trace, frames, entered = [maze.start], [maze.start], [maze.start]
         for cell in walk(run):
+            frames.append(trace[-1] if run.log[-1] == POP else cell)
             trace.append(cell)
             if run.log[-1] != POP:
                 entered.append(cell)
@@ -32,6 +34,7 @@ class Reference:
         self.rules, self.outcome, self.moves = rules, run.outcome, run.step
         self.path = stack_cells(run) if run.outcome == "found" else []
         self.forms: dict[Form, list[Cell]] = {"path": self.path, "trace": trace, "entered": entered}
+        self.forms["frames"] = frames + [maze.start] * run.exhausted
 
     def match(self, cells: list[Cell]) -> Form | None:
         """The form in which the cells are this whole run. The start may be left out."""
@@ -40,7 +43,9 @@ class Reference:
                 endless = self.outcome == "loop" and form != "path"
                 if expected and expected == (cells[: len(expected)] if endless else cells):
                     return form
-        return "short" if cells == self.path[:-2] else None
+        return (
+            "short" if cells == self.path[:-2] else "goalless" if cells == self.path[:-1] else None
+        )
 
 
 def references(maze: Maze, ours: Reference, cells: int) -> Iterator[Reference]:

@@ -61,6 +61,10 @@ class StackQuiz:
                 )
             if cell not in self.stack:
                 return _("%(cell)s was visited, but it led nowhere and has been popped.", cell=cell)
+        if answer == self.stack[: len(answer)]:
+            return _(
+                "Right so far, but the stack goes on, up to the cell that the walker stands on."
+            )
         if set(answer) != set(self.stack):
             return _("There is a gap. The stack is an unbroken path from the start to the walker.")
         return _(

@@ -1,6 +1,7 @@
 """A list of cells, as a student types it or a program prints it."""
 
 import re
+from itertools import pairwise
 
 from webapp.i18n import _, number
 from webapp.inputs import BadInput, check_length, excerpt, plain
@@ -30,7 +31,7 @@ def read_cells(text: str, start: Cell, diagonal: bool = False) -> list[Cell]:
     """The cells named by pairs of numbers, or reached from `start` by a row of directions."""
     check_length(len(text.encode(errors="replace")))
     text = plain(text)
-    cells = _marked(text) or _bare(text) or _walked(text, start, diagonal)
+    cells = _marked(text) or _columns(text) or _bare(text) or _walked(text, start, diagonal)
     if len(cells) > MAX_MOVES + 1:
         raise BadInput(
             _("That is more than the limit of %(count)s moves.", count=number(MAX_MOVES))
@@ -43,15 +44,36 @@ def _marked(text: str) -> list[Cell]:
     return [Cell(int(a or c), int(b or d)) for a, b, c, d in _MARKED.findall(text)]
 
 
+def _columns(text: str) -> list[Cell]:
+    """CSV whose heading names a row and a column, as the lab's own trace does."""
+    heading, *lines = (
+        re.split("[,;\t]", line) for line in text.strip().lower().splitlines() or [""]
+    )
+    names = [{"column": "col"}.get(name.strip(), name.strip()) for name in heading]
+    if not {"row", "col"} <= set(names):
+        return []
+    rows = (dict(zip(names, line, strict=False)) for line in lines)
+    return _bare("\n" + "\n".join(f"{row.get('row', '')} {row.get('col', '')}" for row in rows))
+
+
 def _bare(text: str) -> list[Cell]:
+    lines = [
+        (line_number, line, [int(found) for found in re.findall(_NUMBER, line)])
+        for line_number, line in enumerate(text.splitlines(), 1)
+        if line
+    ]
+    lines = [line for line in lines if line[2]]
+    # A number alone on the first or last line is a length, and so is one that has words with it.
+    lines = [
+        (line_number, line, numbers)
+        for at, (line_number, line, numbers) in enumerate(lines)
+        if len(numbers) > 1 or not (at in (0, len(lines) - 1) or re.search(r"[^\W\d]{2}", line))
+    ]
+    if len(lines) > 1 and all(len(numbers) == 3 for _n, _line, numbers in lines):
+        counted = all(b[2][0] == a[2][0] + 1 for a, b in pairwise(lines))  # Else (row, column, d).
+        return [Cell(*(numbers[1:] if counted else numbers[:2])) for _n, _line, numbers in lines]
     cells: list[Cell] = []
-    lines = ((n, line) for n, line in enumerate(text.splitlines(), 1) if line)
-    for line_number, line in lines:
-        numbers = [int(found) for found in re.findall(_NUMBER, line)]
-        if len(numbers) % 2 and re.match(r"\D*\d+ ?[:.)] ", line):  # "step 3: 1 2"
-            numbers = numbers[1:]
-        if len(numbers) == 1 and re.search(r"[^\W\d]{2}", line):  # "length: 14"
-            continue
+    for line_number, line, numbers in lines:
         if len(numbers) % 2:
             raise BadInput(
                 _(

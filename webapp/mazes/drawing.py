@@ -53,8 +53,11 @@ def stamped(cells: Iterable[Cell], shape: str) -> str:
 
 
 def squares(cells: Iterable[Cell]) -> str:
-    """The cells, for a stroke that is one cell wide and has square caps."""
-    return stamped(cells, "h0")
+    """The cells, for a stroke that is one cell wide and has square caps.
+
+    Each has a little length, because some PDF and SVG viewers drop a stroke that has none.
+    """
+    return stamped(cells, "h.01")
 
 
 def crowns(cells: Iterable[Cell]) -> str:
@@ -74,7 +77,7 @@ def refusals(cell: Cell, directions: Order) -> str:
 def walls(maze: Maze) -> str:
     """As `squares` gives for the walls, but with one stroke for each run of them."""
     return "".join(
-        f"M{10 * run.start()} {10 * row}h{10 * (len(run[0]) - 1)}"
+        f"M{10 * run.start()} {10 * row}h{10 * (len(run[0]) - 1) or 0.01}"
         for row, cells in enumerate(maze.lines())
         for run in re.finditer(b"\1+", cells)
     )
@@ -128,7 +131,7 @@ def tile(run: MazeRun, number: int) -> Tile:
                 abandoned.append(centres[place - first])
         first += stride
     abandoned.append("")
-    dimmed, crosses = "h0".join(abandoned), CROSS.join(abandoned)
+    dimmed, crosses = "h.01".join(abandoned), CROSS.join(abandoned)
     return Tile(number, 10 * cols[0], 10 * rows[0], "".join(thread), dimmed, crosses)
 
 

@@ -15,6 +15,7 @@ _RULE = re.compile(r"\s*(?:([-=_~])\1{2,}|```\w*)\s*")  # An underline, or a cod
 
 
 def grid_rows(lines: list[str], notes: list[str]) -> list[Row]:
+    lines = _without_tabs(lines)
     filled = [(number, line) for number, line in enumerate(lines, 1) if line.strip()]
     if not filled:
         raise BadInput(_("There is no maze here: the text is empty."))
@@ -28,6 +29,13 @@ def grid_rows(lines: list[str], notes: list[str]) -> list[Row]:
     numbers = [number for number, _line in body]
     rows = [Row(*row) for row in zip(numbers, _split([line for _n, line in body]), strict=True)]
     return _one_block(rows, lines)
+
+
+def _without_tabs(lines: list[str]) -> list[str]:
+    """Tabs between a spreadsheet's cells become semicolons, so that empty cells stay visible."""
+    filled = [line for line in lines if line.strip()]
+    cut = sum("\t" in line.strip() or ("\t" in line and len(line.strip()) == 1) for line in filled)
+    return [line.replace("\t", ";") for line in lines] if cut > len(filled) / 2 else lines
 
 
 def _without_titles(lines: list[tuple[int, str]]) -> list[tuple[int, str]]:
@@ -56,11 +64,26 @@ def _without_titles(lines: list[tuple[int, str]]) -> list[tuple[int, str]]:
             first = at + 1
     body = lines[first : last + 1]
     size = re.fullmatch(r"\s*([1-9]\d{0,3})(?:[\s,;x×*]+([1-9]\d{0,3}))?[\s,;]*", body[0][1])
-    if size and str(len(body) - 1) in size.groups() and set(size.groups()) - {"1", None}:
+    if size and body[1:] and set(size.groups()) - {"1", None}:
         rest = _split([line for _number, line in body[1:]])
-        if not size[2] or {int(size[1]), int(size[2])} == {len(rest), max(map(len, rest))}:
+        rows, cols = len(rest), max(map(len, rest))
+        if {int(size[1]), int(size[2] or cols)} == {rows, cols}:
             return body[1:]
+        if size[2] and cols > 3 and not _has_blanks(rest):
+            raise BadInput(
+                _(
+                    "Line %(line)s gives the size, but %(rows)s rows of up to %(cols)s cells "
+                    "follow. Keep only the rows of the maze.",
+                    line=body[0][0],
+                    rows=rows,
+                    cols=cols,
+                )
+            )
     return body
+
+
+def _has_blanks(rows: list[list[str]]) -> bool:
+    return any(not cell.strip() for row in rows for cell in row)
 
 
 def _has_cells(line: str) -> bool:
@@ -69,10 +92,8 @@ def _has_cells(line: str) -> bool:
 
 def _split(lines: list[str]) -> list[list[str]]:
     """Cut the lines into cells: at a separator, at spaces, or after every character."""
-    for separator in "\t;,|":
-        cut = [separator in line.strip(" " if separator == "\t" else None) for line in lines]
-        if separator == "\t" and all("\t" not in line.strip() for line in lines):
-            continue
+    for separator in ";,|":
+        cut = [separator in line for line in lines]
         if separator == "|" and (not all(cut) or len({line.count("|") for line in lines}) > 1):
             continue
         if sum(cut) > len(lines) / 2:
@@ -84,7 +105,10 @@ def _split(lines: list[str]) -> list[list[str]]:
     if _are_spaced(lines, words):
         return words
     lines = [line.expandtabs().rstrip() for line in lines]
-    indent = min(len(line) - len(line.lstrip()) for line in lines)
+    indents = [len(line) - len(line.lstrip()) for line in lines]
+    indent, rest = min(indents), min(indents[1:], default=0)
+    if not indent and rest and {len(line) - rest for line in lines[1:]} == {len(lines[0])}:
+        lines, indent = [" " * rest + lines[0], *lines[1:]], rest  # Copying began after the indent.
     return _narrowed([line[indent:] for line in lines])
 
 
@@ -93,14 +117,14 @@ def _are_spaced(lines: list[str], words: list[list[str]]) -> bool:
     if sum(len(row) > 1 for row in words) <= len(words) / 2:
         return False
     symbols = {word for row in words for word in row}
-    if all(re.fullmatch(r"-?\d{1,3}(\.0*)?|(?i:true|false)", word) for word in symbols):
+    if all(re.fullmatch(r"-?\d{1,3}(\.0*(e\+00)?)?|(?i:true|false)", word) for word in symbols):
         return True
     even = len({len(row) for row in words}) == 1 or not any("  " in line.strip() for line in lines)
     return even and all(len(word) == 1 for word in symbols) and len(symbols) > 1
 
 
 def _narrowed(lines: list[str]) -> list[list[str]]:
-    """One symbol per cell, where cells are drawn wider to look square: `+---+` or `██`."""
+    """One symbol per cell, where cells are drawn wider to look square: `+---+`, `██` or `# #`."""
     width = max(map(len, lines))
     if re.fullmatch(r"\+(?:[- ]{2,}\+)+", lines[0]) and "-" in lines[0]:
         edges = [at + side for at, char in enumerate(lines[0]) if char == "+" for side in (0, 1)]
@@ -110,6 +134,8 @@ def _narrowed(lines: list[str]) -> list[list[str]]:
         for at in range(0, width, 2)
     ):
         edges = list(range(0, width + 2, 2))
+    elif width > 4 and not any(line[1::2].strip() for line in lines):
+        return [list(line[::2]) for line in lines]
     else:
         return [list(line) for line in lines]
     spans = list(zip(edges, [*edges[1:-1], max(width, edges[-1])], strict=False))
@@ -124,7 +150,7 @@ def _one_block(rows: list[Row], lines: list[str]) -> list[Row]:
     filled = [row.line for row in rows if any(cell.strip() for cell in row.cells)]
     if not gaps or all(b - a > 1 for a, b in pairwise(filled)):  # Every line end may be doubled.
         return rows
-    spaces_are_cells = any(cell in ("", BLANK) for row in rows for cell in row.cells)
+    spaces_are_cells = _has_blanks([row.cells for row in rows])
     between = [n for at in gaps for n in range(rows[at - 1].line + 1, rows[at].line)]
     if spaces_are_cells and all(len(lines[number - 1]) >= width - 1 for number in between):
         return sorted(rows + [Row(number, [BLANK] * width) for number in between])

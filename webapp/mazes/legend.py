@@ -11,6 +11,8 @@ from webapp.mazes.rows import BLANK
 from webapp.mazes.symbols import ROLES, Role
 from webapp.mazes.table import Table, read_table
 from webapp.search.maze import Cell, Maze, border
+from webapp.search.rules import Rules
+from webapp.search.shortest import shortest_path
 
 Legend = dict[str, Role | None]  # None: no guess is safe.
 
@@ -53,8 +55,15 @@ def guess_legend(table: Table, chosen: Mapping[str, Role]) -> Legend:
                 [symbol for symbol in candidates if symbol in counts and not legend[symbol]][:1],
             )
 
-    fill("start", [symbol for symbol in symbols.STARTS if counts[symbol] == 1])
-    fill("goal", [symbol for symbol in symbols.GOALS if counts[symbol] == 1])
+    single = {symbol for symbol, count in counts.items() if count == 1}
+    if counts["0"] > 1:
+        single -= {"O", "o"}  # Among noughts, that is more likely a slip than a mark.
+    fill("start", [symbol for symbol in symbols.STARTS if symbol in single])
+    fill("goal", [symbol for symbol in "GgEe" if symbol in single])
+    if any(symbols.is_wall(symbol) and symbol not in "XT" for symbol in counts):
+        fill("goal", [symbol for symbol in "XT" if symbol in single])  # Beside other walls.
+    fill("goal", [symbol for symbol in symbols.GOALS if symbol in single])
+    fill("start", [symbol for symbol in "Oo" if symbol in single])
     fill("start", ["S", symbols.BOTH])
     fill("goal", ["G", "E"])
     if counts["."] == 1 and counts[BLANK] > 1 and legend.get("P") == "start":
@@ -67,8 +76,9 @@ def guess_legend(table: Table, chosen: Mapping[str, Role]) -> Legend:
             fill("wall", ["0"])
         fill("wall", ["-1", *(digit for digit in digits if digit != "0")])
     once = [digit for digit in digits if counts[digit] == 1 and digit not in "01"]
-    if len(once) == 2:
+    if len(once) == 2 and "0" in counts:
         fill("start", once)
+    if len(once) in (1, 2) and "0" in counts:
         fill("goal", once)
     assign("floor", [s for s in counts if s in symbols.FLOORS or s in digits])
     unknown = [symbol for symbol, _count in counts.most_common() if not legend[symbol]]
@@ -84,12 +94,23 @@ def _border(table: Table) -> list[Cell]:
 
 
 def _one_is_floor(table: Table) -> bool:
-    """Whether 1 = wall would leave no start and goal: both corners are 1, with no border."""
-    cells = {cell for row in table.rows for cell in row.cells}
-    gaps = sum(table.rows[r].cells[c] != "1" for r, c in _border(table))
-    corners = table.rows[0].cells[0] + table.rows[-1].cells[-1]
-    thin = min(len(table.rows), len(table.rows[0].cells)) < 3
-    return cells == {"0", "1"} and corners == "11" and (gaps not in (0, 2) or thin)
+    """Whether 1 stands in both corners but forms no border, or joins two gaps in a border of 0."""
+    cells = [cell for row in table.rows for cell in row.cells]
+    edge = [table.rows[r].cells[c] for r, c in _border(table)]
+    side = min(len(table.rows), len(table.rows[0].cells))
+    if set(cells) != {"0", "1"}:
+        return False
+    if cells[0] == cells[-1] == "1":
+        return side < 3 or edge.count("0") > max(2, len(edge) / 4)
+    gaps = [cell for cell, symbol in zip(_border(table), edge, strict=True) if symbol == "1"]
+    if len(gaps) != 2 or side < 5 or cells.count("1") - 2 < 0.4 * (len(cells) - len(edge)):
+        return False
+    walls = bytes(cell == "0" for cell in cells)
+    return bool(
+        shortest_path(
+            Maze(len(table.rows), len(table.rows[0].cells), walls, gaps[0], gaps[1]), Rules()
+        )
+    )
 
 
 def apply_legend(
@@ -125,6 +146,14 @@ def apply_legend(
     walls = set(cells["wall"])
     if not (start and goal):
         start, goal, note = _assume_ends(table, walls, start, goal)
+        if guess := next((cell for cell in (start, goal) if cell in walls), None):
+            raise BadInput(
+                _(
+                    "Start or goal is not marked, and the usual guess, %(cell)s, is a wall. "
+                    "Check the legend, or say where start and goal are.",
+                    cell=guess,
+                )
+            )
         notes.append(note)
     rows, cols = len(table.rows), len(table.rows[0].cells)
     for cell in (start, goal):

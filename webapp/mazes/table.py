@@ -8,8 +8,9 @@ from webapp.i18n import _
 from webapp.inputs import BadInput, check_length, plain
 from webapp.mazes.grids import grid_rows
 from webapp.mazes.literals import literal_rows
+from webapp.mazes.remarks import stated_ends, stated_roles
 from webapp.mazes.rows import BLANK, Row, check_size, not_a_cell
-from webapp.mazes.symbols import ROLES, Role
+from webapp.mazes.symbols import Role
 from webapp.search.maze import Cell
 
 MAX_SYMBOLS = 16
@@ -34,8 +35,9 @@ def read_table(text: str) -> Table:
     if "\0" in text:
         raise BadInput(_("This is not UTF-8 text. Save it as plain text or CSV in UTF-8."))
     lines = plain(text).splitlines()
+    text = "\n".join(lines)
     notes: list[str] = []
-    rows = literal_rows("\n".join(lines)) or grid_rows(lines, notes)
+    rows = literal_rows(text) or grid_rows(lines, notes)
     check_size(len(rows), max(len(row.cells) for row in rows))
     rows = [Row(row.line, [_symbol(cell, row.line) for cell in row.cells]) for row in rows]
     table = Table(_even(_without_margins(rows, notes), notes), notes)
@@ -48,22 +50,10 @@ def read_table(text: str) -> Table:
                 limit=MAX_SYMBOLS,
             )
         )
-    _read_remarks(table, "\n".join(lines))
+    table.roles, (table.start, table.goal) = stated_roles(text), stated_ends(text)
+    if table.start or table.goal:
+        notes.append(_("Start or goal is taken from the text, as (row, column) from 0."))
     return table
-
-
-def _read_remarks(table: Table, text: str) -> None:
-    for role in ROLES:
-        table.roles |= dict.fromkeys(re.findall(rf"(?i)\b(\d) ?[=:] ?{role}\b", text), role)
-    ends = {
-        name.lower(): Cell(int(row), int(col))
-        for name, row, col in re.findall(
-            r"(?i)\b(start|goal|end) ?[=:] ?[(\[{] ?(\d{1,3}), ?(\d{1,3}) ?[)\]}]", text
-        )
-    }
-    table.start, table.goal = ends.get("start"), ends.get("goal", ends.get("end"))
-    if ends:
-        table.notes.append(_("Start or goal is taken from the text, as (row, column) from 0."))
 
 
 def _symbol(cell: str, line: int) -> str:
@@ -73,7 +63,7 @@ def _symbol(cell: str, line: int) -> str:
         )
     if len(cell) == 1:
         return cell
-    cell = re.sub(r"(?<=\d)[.,]0*$", "", cell.strip())
+    cell = re.sub(r"(?<=\d)[.,]0*(e\+00)?$", "", cell.strip())
     cell = _SPELLINGS.get(cell.lower(), cell)
     if len(cell) > 1 and not re.fullmatch(r"-?\w{1,5}", cell):
         raise not_a_cell(line, cell)
@@ -82,10 +72,13 @@ def _symbol(cell: str, line: int) -> str:
 
 def _without_margins(rows: list[Row], notes: list[str]) -> list[Row]:
     """Drop a spreadsheet's row and column numbers, and the empty cells around the maze."""
-    if _counts(rows[0].cells) and len(rows) > 1:
+    # Two or three numbers in a row are labels only where rows and columns both have them.
+    firsts = [row.cells[0] for row in rows if row.cells]
+    least = 2 if firsts[:1] == [BLANK] and _counts(rows[0].cells, 2) and _counts(firsts, 2) else 4
+    if (_counts(rows[0].cells, least) or rows[0].cells == ["0", "1", "2"]) and len(rows) > 1:
         rows = rows[1:]
         notes.append(_("The first row numbers the columns and is left out."))
-    if _counts([row.cells[0] for row in rows if row.cells]) and len(rows[0].cells) > 1:
+    if _counts([row.cells[0] for row in rows if row.cells], least) and len(rows[0].cells) > 1:
         rows = [Row(row.line, row.cells[1:]) for row in rows]
         notes.append(_("The first column numbers the rows and is left out."))
     used = [
@@ -101,11 +94,11 @@ def _without_margins(rows: list[Row], notes: list[str]) -> list[Row]:
     return inner if edge.count(BLANK) <= len(edge) / 4 else rows
 
 
-def _counts(cells: list[str]) -> bool:
+def _counts(cells: list[str], least: int) -> bool:
     labels = [cell for cell in cells if cell != BLANK]
     numbers = [str(n) for n in range(len(labels) + 1)]
     letters = [chr(ord("A") + n) for n in range(len(labels))]
-    return len(labels) > 3 and labels in (numbers[:-1], numbers[1:], letters)
+    return len(labels) >= least and labels in (numbers[:-1], numbers[1:], letters)
 
 
 def _even(rows: list[Row], notes: list[str]) -> list[Row]:

@@ -7,7 +7,7 @@ from flask import request
 
 from webapp.course.blocks import Block
 from webapp.course.challenges import CHALLENGES, EMPTY_BOARD
-from webapp.course.experiment import Experiment
+from webapp.course.experiment import Experiment, Plan
 from webapp.course.hand_walk import HandWalk
 from webapp.course.stack_quiz import StackQuiz
 from webapp.i18n import _
@@ -37,7 +37,12 @@ def _predict(block: Block, seed: int, answer: Fields) -> Shown:
 
 
 def _experiment(block: Block, seed: int, answer: Fields) -> Shown:
-    return {"experiment": Experiment(block.plan)}
+    prefix = f"{block.id}."
+    asked = {k.removeprefix(prefix): v for k, v in request.args.items() if k.startswith(prefix)}
+    return {
+        "experiment": Experiment(Plan.read(asked) if asked else block.plan),
+        "running": bool(asked),
+    }
 
 
 def _question(block: Block, seed: int, answer: Fields) -> Shown:
@@ -48,7 +53,9 @@ def _question(block: Block, seed: int, answer: Fields) -> Shown:
 def _stack(block: Block, seed: int, answer: Fields) -> Shown:
     quiz = StackQuiz(block.maze_for(seed), block.rules[0], block.step)
     text, revealed, mistake = answer.get("cells", ""), answer.get("do") == "show", None
-    if answer and not revealed:
+    if answer and not (revealed or text.strip()):
+        mistake = _("Click the cells on the board, or type them like this: (1, 1) (1, 2).")
+    elif answer and not revealed:
         try:
             mistake = quiz.diagnose(read_cells(text, quiz.maze.start))
         except BadInput as error:

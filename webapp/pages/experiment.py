@@ -17,7 +17,9 @@ def many_mazes() -> tuple[str, int]:
         experiment.run_batch()
     if "HX-Request" in request.headers:
         results = get_template_attribute("experiment/parts.html", "results")
-        return str(results(experiment, running, error, "own-page" in request.form)), status(error)
+        return str(results(experiment, running, error, request.form.get("prefix", ""))), status(
+            error
+        )
     page = render_template(
         "experiment/page.html", experiment=experiment, running=running, error=error
     )

@@ -2,19 +2,20 @@
 
 from secrets import randbelow
 
-from flask import Blueprint, render_template, request
+from flask import Blueprint, redirect, render_template, request
+from werkzeug import Response
 
 from webapp.course import gallery, homework
 from webapp.inputs import MAX_SEED, BadInput, Fields, integer, one_of
 from webapp.mazes import generate
 from webapp.mazes.address import MazeSetup, read_queens, read_rules
-from webapp.mazes.cells import read_cells
 from webapp.mazes.code import decode
 from webapp.mazes.edit import edit
 from webapp.pages.forms import read_forgivingly, status
 from webapp.pages.steps import open_stepper
 from webapp.search.maze import MAX_SIDE, Maze
 from webapp.search.queens import MAX_QUEENS, MIN_QUEENS
+from webapp.templating import link
 
 blueprint = Blueprint("lab", __name__)
 
@@ -74,13 +75,22 @@ def _generated(fields: Fields) -> tuple[Maze, dict[str, object]]:
 
 
 @blueprint.get("/lab/generate")
-def generator() -> tuple[str, int]:
+def generator() -> tuple[str, int] | Response:
     setup, _error = current_setup()
     (maze, settings), error = read_forgivingly(_generated, ("rows", "cols", "percent", "seed"))
+    made = MazeSetup(maze, setup.rules)
+    if "run" in request.args and not error:
+        place = link(".run", made)
+        return (
+            Response(headers={"HX-Redirect": place})
+            if "HX-Request" in request.headers
+            else redirect(place)
+        )
     page = render_template(
         "lab/generate.html",
-        setup=setup,
-        made=MazeSetup(maze, setup.rules),
+        # Merely opening this tab must not replace the maze that the other tabs are working on.
+        setup=made if "kind" in request.args and not error else setup,
+        made=made,
         settings=settings,
         gallery={title: MazeSetup(m, setup.rules) for title, m in gallery.lab_gallery().items()},
         error=error,
@@ -94,8 +104,7 @@ def check() -> tuple[str, int]:
     text, report, mistake = request.form.get("cells", ""), None, ""
     if request.method == "POST":
         try:
-            cells = read_cells(text, setup.maze.start, setup.rules[0].diagonal)
-            report = homework.check(setup.maze, setup.rules[0], cells)
+            report = homework.check(setup.maze, setup.rules[0], text)
         except BadInput as bad:
             mistake = str(bad)
     page = render_template(

@@ -28,7 +28,7 @@ def open_stepper(setup: Setup, views: Sequence[str], name: str = "step", step: i
     session.restore(shown, address.getlist(session.key("views")) or list(views))
     earlier = _store().find(address.get("said", ""), name, session.query)
     if earlier and earlier.step == session.step:
-        session.note = earlier.note
+        session.note, session.narrates = earlier.note, earlier.narrates
     _store().keep(session)
     return session
 

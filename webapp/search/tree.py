@@ -20,8 +20,9 @@ OPEN = MAX_MOVES + 1
 class Node:
     step: int
     place: int
-    state: Literal["current", "open", "dead", "solution"]
+    state: Literal["current", "open", "dead"]
     folded: int  # How many corridor nodes lie between this node and its parent.
+    solution: bool = False
     hidden: int = 0  # How many nodes below it are not shown.
     # What was tried here, in order: a node, or a list of pruned choices.
     branches: "list[Node | list[int]]" = field(default_factory=list)
@@ -30,8 +31,9 @@ class Node:
 class Tree:
     """An index of the log. A run always repeats itself, so the index only ever grows."""
 
-    def __init__(self, run: Run[Problem]) -> None:
+    def __init__(self, run: Run[Problem], folds: bool = True) -> None:
         self.run = run
+        self._min_fold = MIN_FOLD if folds else OPEN
         self._places = array("i", [run.problem.start])  # Where the search stood after each step.
         self._parents = array("i", [0])
         self._popped = array("i", [OPEN])  # The step at which each node left the stack.
@@ -46,7 +48,7 @@ class Tree:
         while root and levels < LEVELS - 1:
             top = self._parents[self._spurts[root]]  # The fork, or the root, above this corridor.
             hidden = root - max(self._spurts[root], 1)
-            top, hidden = (top, hidden) if hidden >= MIN_FOLD else (self._parents[root], 0)
+            top, hidden = (top, hidden) if hidden >= self._min_fold else (self._parents[root], 0)
             root, above, levels = top, above - hidden - 1, levels + 1
         self._budget = DEAD_NODES
         return self._node(root, folded=0, level=1), above
@@ -78,7 +80,7 @@ class Tree:
         dead = self._popped[step] <= run.step or run.exhausted
         node = Node(step, self._places[step], "dead" if dead else "open", folded)
         if bisect_left(run.finds, step) < bisect_right(run.finds, step):
-            node.state = "solution"
+            node.solution = True
             return node
         last = run.problem.choices - 1
         if step == self._standing[run.step] and not dead:
@@ -109,5 +111,5 @@ class Tree:
         else:  # Off it, as far as each node was popped right after its first child.
             forks = (node - 1 for node in spurt if popped[node] + 1 != popped[node - 1])
             end = next(forks, child + len(spurt))
-        end = end if end - child >= MIN_FOLD else child
+        end = end if end - child >= self._min_fold else child
         return self._node(end, end - child, level)

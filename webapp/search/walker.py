@@ -18,6 +18,7 @@ class Walker:
         self.minds_corners = rules.corners != "always" and rules.diagonal
         # For each cell, one bit per choice by which the stack leaves it.
         self.exits = bytearray(self.places)
+        self.repeats = 0  # Whether the newest move was on the stack already. That ends a run.
 
     def check(self, run: Run[Problem], choice: int) -> str | None:
         place = run.stack[-1]
@@ -45,20 +46,18 @@ class Walker:
         return place + self.offsets[choice]
 
     def make(self, place: int, choice: int) -> int:
-        self.exits[place] ^= 1 << choice
+        exits = self.exits[place]
+        self.repeats = exits >> choice & 1
+        self.exits[place] = exits | 1 << choice
         return place + self.offsets[choice]
 
     def undo(self, place: int, choice: int) -> None:
-        self.exits[place] ^= 1 << choice
+        if not self.repeats:
+            self.exits[place] ^= 1 << choice
+        self.repeats = 0
 
     def verdict(self, run: Run[Problem]) -> Outcome | None:
-        stack = run.stack
-        if stack[-1] == self.goal:
-            return "found"
-        # A move that was on the stack already has just switched its own bit off again.
-        if len(stack) > 1 and not self.exits[stack[-2]] >> run.tried[-2] & 1:
-            return "loop"
-        return None
+        return "found" if run.stack[-1] == self.goal else "loop" if self.repeats else None
 
 
 MazeRun = Run[Walker]

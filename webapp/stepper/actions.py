@@ -59,7 +59,7 @@ def _dead_end(session: Session, fields: Fields) -> None:
         if any(run.log[-1] != POP and run.peek()[1] == POP for run in arrived):
             session.note = _("A dead end: the next step will backtrack.")
             return
-    session.note = _("There was no further dead end.")
+    session.note = _("The walker entered no further dead end.")
 
 
 def _solution(session: Session, fields: Fields) -> None:
@@ -84,8 +84,9 @@ def _guess(session: Session, fields: Fields) -> None:
     if session.ended:
         return
     fresh = session.step == session.furthest
-    if mistake := predict.diagnose(scene.run, predict.read_guess(scene.run, fields["guess"])):
-        session.note = mistake
+    guess = predict.read_guess(scene.run, fields["guess"])
+    if mistake := predict.diagnose(scene.run, guess, with_d="stack" in session.views):
+        session.note, session.narrates = mistake, False
         session.score = session.score._replace(stumbled=True) if fresh else session.score
         return
     session.score = session.score.after(right=True) if fresh else session.score
@@ -96,6 +97,7 @@ def _guess(session: Session, fields: Fields) -> None:
     session.note = _("Right.")
     if skipped := session.step - answered:
         session.note = _("Right. Corridor steps skipped: %(count)s.", count=number(skipped))
+        session.narrates = session.ended
 
 
 _ACTIONS: dict[str, Callable[[Session, Fields], None]] = {

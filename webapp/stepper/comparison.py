@@ -83,9 +83,10 @@ def _lengths(shorter: MazeRun, longer: MazeRun, name: str) -> str:
             length=words.moves(shorter.depth - 1),
         )
     return _(
-        "Both arrive, and %(run)s found the shorter path: %(length)s against %(other)s.",
+        "Both arrive, and %(run)s found the shorter path: its length is %(length)s, against "
+        "%(other)s.",
         run=name,
-        length=words.moves(shorter.depth - 1),
+        length=number(shorter.depth - 1),
         other=number(longer.depth - 1),
     )
 
@@ -94,7 +95,7 @@ def _effort(a: MazeRun, b: MazeRun, name_a: str, name_b: str) -> str:
     if a.step == b.step:
         return _("They searched equally long.")
     return _(
-        "%(run)s searched less: %(moves)s against %(other)s.",
+        "%(run)s searched less: %(moves)s in all, against %(other)s.",
         run=name_a if a.step < b.step else name_b,
         moves=words.moves(min(a.step, b.step)),
         other=number(max(a.step, b.step)),

@@ -30,6 +30,7 @@ class Pose(NamedTuple):
 class MazeScene(Scene[Walker]):
     board = "stepper/maze.html"
     function = "walk"
+    has_corridors = True
     frame_fields = N_("(row, column, d)")
 
     def __init__(self, run: MazeRun, element_id: str) -> None:

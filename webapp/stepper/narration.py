@@ -55,7 +55,7 @@ def _turn(run: MazeRun, move: Move) -> str:
         text = _("There may be more paths, so pop the goal and search on.")
     elif move.place == move.target:
         why = why or _("every direction has been tried")
-        text = _("%(why)s, so pop the start as well: the stack is empty.", why=why)
+        text = _("On the start, %(why)s, so the search ends with an empty stack.", why=why)
     else:
         why = why or _("every direction has been tried")
         text = _("%(why)s, so backtrack to %(cell)s.", why=why, cell=cell(move.target))

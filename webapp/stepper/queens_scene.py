@@ -16,6 +16,7 @@ from webapp.stepper.scene import TRYING, Scene
 class QueensScene(Scene[Queens]):
     board = "stepper/queens.html"
     function = "place"
+    has_corridors = False
     frame_fields = N_("(row, d)")
     counter_names = (N_("placements"), N_("backtracks"), N_("solutions"))
 

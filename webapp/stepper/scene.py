@@ -12,7 +12,8 @@ from webapp.search.tree import Tree
 P = TypeVar("P", bound=Problem, covariant=True)
 
 TRYING = -2  # In place of a choice: the frame has not moved yet.
-TOP_FRAMES = 5
+ALL_FRAMES = 9  # A stack is shown whole up to this depth,
+TOP_FRAMES = 5  # and a deeper one by its bottom and this many frames of its top.
 
 
 class Frame(NamedTuple):
@@ -30,6 +31,7 @@ class Scene(ABC, Generic[P]):
     function: str  # What the recursive program calls itself.
     frame_fields: str
     counter_names: tuple[str, ...]
+    has_corridors: bool  # Whether the search tree should fold chains of only children.
 
     def __init__(self, run: Run[P], element_id: str) -> None:
         self.run, self.id = run, element_id
@@ -65,7 +67,7 @@ class Scene(ABC, Generic[P]):
 
     @cached_property
     def tree(self) -> Tree:
-        return Tree(self.run)
+        return Tree(self.run, self.has_corridors)
 
     def turn(self) -> Move:
         """The frame that was worked on last, and what was tried there."""
@@ -110,11 +112,11 @@ class Scene(ABC, Generic[P]):
             frames.append(Frame(self.arguments(turn.place), d, "", "popped", 0))
         if top < 0:
             return frames
-        # A gap must hide more than one frame, or it saves no line.
-        near = top + 1 if top <= TOP_FRAMES + 1 else 2 if twins else TOP_FRAMES
+        near = run.depth if run.depth <= ALL_FRAMES else TOP_FRAMES
         shown = sorted({0, *twins, *range(top - near + 1, top + 1)}, reverse=True)
         for index, below in zip(shown, [*shown[1:], -1], strict=True):
             state = "twin" if index in twins else "top" if index == top else ""
             d, arguments = run.tried[index], self.arguments(run.stack[index])
-            frames.append(Frame(arguments, d, names[d] if d >= 0 else "", state, index - below - 1))
+            name = names[d] if d >= 0 and names[d] != str(d) else ""
+            frames.append(Frame(arguments, d, name, state, index - below - 1))
         return frames

@@ -37,7 +37,8 @@ class Session:
         self._view_names: list[str] = []
         self.step = self.furthest = 0
         self.score = Score()
-        self.note = ""  # Said once, beside the narration.
+        self.note = ""  # Said once, beside the narration,
+        self.narrates = True  # or in its place.
 
     def restore(self, shown: Fields, views: list[str]) -> None:
         """Stand where the page does. Normally the session is there already."""
@@ -45,7 +46,7 @@ class Session:
             self.views, self._view_names = read_views(views, self.setup), views
             for scene in self.scenes:
                 scene.views = self.views
-        self.note = ""
+        self.note, self.narrates = "", True
         self.score = Score.read(shown.get("score", ""))
         self.furthest = integer(shown, "furthest", 0, MAX_MOVES, default=0)
         tries = integer(shown, "tries", 0, MAX_TRIES, default=0) if "fine" in self.views else None
