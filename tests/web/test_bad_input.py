@@ -35,7 +35,7 @@ GET = {
     "/static/site.css": {"v": "1"},
     "/en/": {"demo": "1", "demo.views": "fine", "demo.tries": "1"},
     "/en/practice": {"seed": "1", "by-hand": "E", "circle": "", "guess.score": "0-0-0"},
-    "/en/lessons/summary": {"seed": "1"},
+    "/en/lessons/visited": {"seed": "1", "many.fields": "1", "many.seed": "1"},
     "/en/compare": {"example": "squeeze", "maze": MAZE["maze"], **PAIR, "step": "1"},
     "/en/compare?": {"obstacles": "5", "seed": "1", "new": "1"},
     "/en/experiment": PLAN,
@@ -47,6 +47,7 @@ GET = {
         "rows": "5",
         "cols": "5",
         "percent": "5",
+        "run": "1",
         "seed": "1",
         "own": "",
     },
@@ -62,7 +63,7 @@ GET = {
 }
 EDIT = {"do": "paint", "tool": "wall", "brush": "wall", "cells": "1,1", "editor": "editor"}
 POST = [
-    ("/en/experiment", PLAN | {"tallies": "", "do": "go"}),
+    ("/en/experiment", PLAN | {"tallies": "", "do": "go", "prefix": "a."}),
     ("/en/lab/draw", MAZE | EDIT),
     (
         "/en/lab/draw",

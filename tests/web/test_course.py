@@ -1,6 +1,7 @@
 """The lessons and the catalogues are whole in every language."""
 
 import re
+from dataclasses import replace
 from urllib.parse import urljoin, urlsplit
 
 import pytest
@@ -8,10 +9,14 @@ from babel.messages.pofile import read_po
 
 from scripts.catalogues import extracted
 from tests.forms import soup
+from tests.mazes import maze
 from webapp import ROOT
 from webapp.course.lessons import load_course
 from webapp.course.prose import Words
 from webapp.i18n import LANGUAGES, LOCALE
+from webapp.search.maze import Cell, border
+from webapp.search.rules import DIAGONAL_FIRST, Rules
+from webapp.search.walker import start_run
 
 COURSE = load_course()
 TRANSLATED = sorted(LANGUAGES.keys() - {"en"})
@@ -43,6 +48,26 @@ PERMANENT = {
 def test_slugs_and_block_ids_are_permanent():
     for slug, ids in PERMANENT.items():
         assert set(ids.split()) <= COURSE[slug].blocks.keys()
+
+
+def test_claims_that_no_placeholder_or_expectation_covers():
+    room = COURSE["maze-array"].blocks["numbers"].maze
+    assert (room.is_wall(Cell(1, 4)), room.is_wall(Cell(4, 1))) == (True, False)
+
+    sparse, crowded = (COURSE["circles"].blocks[name].maze.walls for name in ("sparse", "crowded"))
+    assert sum(sparse) == len(border(15, 50)) + 50
+    assert [b - a for a, b in zip(sparse, crowded, strict=True) if a != b] == [1] * 60
+
+    after_south_east = start_run(maze("S... .... ...G"), Rules(DIAGONAL_FIRST, "previous"))
+    after_south_east.seek(1)
+    assert [after_south_east.problem.check(after_south_east, d) for d in range(8)].count(
+        "reverse"
+    ) == 5
+
+    orders = COURSE["shortest"].blocks["orders"]
+    goal_top_right = replace(orders.maze, goal=Cell(1, 5))
+    a, b = (start_run(goal_top_right, rules).finish() for rules in orders.rules)
+    assert b.depth > 2 * a.depth
 
 
 def test_nine_lessons_each_with_things_to_do():

@@ -30,13 +30,18 @@ _DIRECTIONS = {word: name for name, words in _SPELLINGS.items() for word in word
 def read_cells(text: str, start: Cell, diagonal: bool = False) -> list[Cell]:
     """The cells named by pairs of numbers, or reached from `start` by a row of directions."""
     check_length(len(text.encode(errors="replace")))
+    _check_moves(text.count("\n") - 3)  # At once, if the lines alone show that it is too long.
     text = plain(text)
     cells = _marked(text) or _columns(text) or _bare(text) or _walked(text, start, diagonal)
-    if len(cells) > MAX_MOVES + 1:
+    _check_moves(len(cells) - 1)
+    return cells
+
+
+def _check_moves(count: int) -> None:
+    if count > MAX_MOVES:
         raise BadInput(
             _("That is more than the limit of %(count)s moves.", count=number(MAX_MOVES))
         )
-    return cells
 
 
 def _marked(text: str) -> list[Cell]:
