@@ -1,3 +1,5 @@
+from string import digits
+
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -17,7 +19,7 @@ def nodes(node):
 
 
 def test_corridors_fold_and_pruned_choices_keep_their_order():
-    root, above = Tree(start_run(FORK, Rules()).finish()).window()
+    root, above = Tree(start_run(FORK, Rules()).finish()).window(digits)
     shown = [(tuple(FORK.cell(n.place)), n.state, n.folded) for n in nodes(root)]
     assert above == 0
     assert [node.solution for node in nodes(root)] == [False] * 6 + [True]
@@ -30,7 +32,7 @@ def test_corridors_fold_and_pruned_choices_keep_their_order():
         ((2, 4), "dead", 0),
         ((4, 5), "open", 5),
     ]
-    assert nodes(root)[3].branches[-1] == [2, 3]
+    assert nodes(root)[3].branches[-1] == "2 3"
 
 
 @given(mazes(), rules, st.lists(st.integers(0, 150), min_size=1, max_size=4))
@@ -39,8 +41,8 @@ def test_each_node_leads_to_its_step_whatever_came_before(the_maze, the_rules, s
     tree = Tree(run)
     for step in steps:
         run.seek(step)
-        root, above = tree.window()
-        assert (root, above) == Tree(run).window()
+        root, above = tree.window(digits)
+        assert (root, above) == Tree(run).window(digits)
         assert run.stack[above] == root.place
     assert run.stack[-1] in [node.place for node in nodes(root)]
     for node in nodes(root):
@@ -55,4 +57,4 @@ def test_the_window_stays_small_among_thousands_of_nodes():
         (start_run(serpentine(201), Rules()), 20_000),
     ]:
         run.seek(step)
-        assert len(nodes(Tree(run).window()[0])) <= 45
+        assert len(nodes(Tree(run).window(digits)[0])) <= 45

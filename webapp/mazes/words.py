@@ -21,7 +21,7 @@ CORNERS = {
     "one": N_("may pass one wall"),
     "never": N_("may pass no wall"),
 }
-OUTCOMES = {
+_OUTCOMES = {
     None: N_("searching"),
     "found": N_("path found"),
     "no-path": N_("no path found"),
@@ -60,6 +60,10 @@ def direction_count(order: rules.Order) -> str:
     return ngettext("%(count)s direction", "%(count)s directions", len(order)) % {
         "count": len(order)
     }
+
+
+def outcome(ending: str | None) -> str:
+    return gettext(_OUTCOMES[ending])
 
 
 def moves(count: int) -> str:

@@ -5,13 +5,14 @@ A node is named by the step that pushed its frame; the root is node 0.
 
 from array import array
 from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
 from webapp.search.backtracker import MAX_MOVES, POP, Problem, Run
 
 LEVELS = 6  # At most this many rows of nodes are shown,
-DEAD_NODES = 14  # and dead branches stop unfolding after this many nodes.
+DEAD_NODES = 8  # and dead branches stop unfolding after this many nodes.
 MIN_FOLD = 2  # A corridor is folded if that hides at least this many nodes.
 OPEN = MAX_MOVES + 1
 
@@ -24,8 +25,8 @@ class Node:
     folded: int  # How many corridor nodes lie between this node and its parent.
     solution: bool = False
     hidden: int = 0  # How many nodes below it are not shown.
-    # What was tried here, in order: a node, or a list of pruned choices.
-    branches: "list[Node | list[int]]" = field(default_factory=list)
+    # What was tried here, in order: a node, or the names of pruned choices.
+    branches: "list[Node | str]" = field(default_factory=list)
 
 
 class Tree:
@@ -40,8 +41,9 @@ class Tree:
         self._standing = array("i", [0])  # The node on top of the stack after each step.
         self._spurts = array("i", [0])  # Where each step's unbroken row of pushes began.
         self._budget = 0
+        self._names: Sequence[str] = ()
 
-    def window(self) -> tuple[Node, int]:
+    def window(self, choice_names: Sequence[str]) -> tuple[Node, int]:
         """The part of the tree to show, and how many frames lie above its root."""
         self._catch_up()
         root, above, levels = self._standing[self.run.step], len(self.run.stack) - 1, 1
@@ -50,7 +52,7 @@ class Tree:
             hidden = root - max(self._spurts[root], 1)
             top, hidden = (top, hidden) if hidden >= self._min_fold else (self._parents[root], 0)
             root, above, levels = top, above - hidden - 1, levels + 1
-        self._budget = DEAD_NODES
+        self._budget, self._names = DEAD_NODES, choice_names
         return self._node(root, folded=0, level=1), above
 
     def _catch_up(self) -> None:
@@ -92,15 +94,19 @@ class Tree:
             return node
         self._budget -= dead
         # The newest branches come first, so that they get the room.
-        taken = {run.log[child - 1]: self._branch(child, level + 1) for child in reversed(children)}
-        for choice in range(last + 1):
-            if choice in taken:
-                node.branches.append(taken[choice])
-            elif node.branches and isinstance(node.branches[-1], list):
-                node.branches[-1].append(choice)
-            else:
-                node.branches.append([choice])
+        for child in reversed(children):
+            choice = run.log[child - 1]
+            node.branches += [*self._pruned(choice + 1, last), self._branch(child, level + 1)]
+            last = choice - 1
+        node.branches += self._pruned(0, last)
+        node.branches.reverse()
         return node
+
+    def _pruned(self, first: int, last: int) -> list[str]:
+        names = self._names[first : last + 1]
+        if len(names) > 2:
+            return [f"{names[0]}…{names[-1]}"]
+        return [" ".join(names)] if names else []
 
     def _branch(self, child: int, level: int) -> Node:
         """The node at the end of the corridor that begins with `child`."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from string import digits
 
 from webapp.course.listings import Program
-from webapp.i18n import N_, _, and_list, number, sentences
+from webapp.i18n import N_, _, and_list, sentences
 from webapp.mazes import drawing
 from webapp.mazes.words import capitalised
 from webapp.search.backtracker import POP, Move
@@ -77,12 +77,13 @@ class QueensScene(Scene[Queens]):
         return [(Cell(row, col), queen) for col in cols if (queen := attacker(columns, row, col))]
 
     def narration(self) -> str:
-        run, count = self.run, number(len(self.run.finds))
-        return sentences(
-            *(part for move in self.news() for part in (self._why(move), self._what(move))),
-            _("Every row has its queen: solution number %(count)s.", count=count) * run.at_find,
-            _("The search is complete, with %(count)s solutions.", count=count) * run.exhausted,
-        )
+        parts = [part for move in self.news() for part in (self._why(move), self._what(move))]
+        count = len(self.run.finds)
+        if self.run.at_find:
+            parts.append(_("Every row has its queen: solution number %(count)s.", count=count))
+        if self.run.exhausted:
+            parts.append(_("The search is complete, with %(count)s solutions.", count=count))
+        return sentences(*parts)
 
     def _why(self, move: Move) -> str:
         refused = list(zip(move.refusals, self.refused(move), strict=True))

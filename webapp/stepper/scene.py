@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Generic, NamedTuple, TypeVar
 
 from webapp.course.listings import Program
+from webapp.i18n import _
 from webapp.search.backtracker import POP, Move, Problem, Run
 from webapp.search.tree import Tree
 
@@ -17,13 +18,13 @@ TOP_FRAMES = 5  # and a deeper one by its bottom and this many frames of its top
 
 
 class Frame(NamedTuple):
-    """A line of the stack panel. `gap` frames below it are not shown."""
+    """A line of the stack panel."""
 
     arguments: str
     d: int
-    choice: str  # The name of d.
+    remark: str  # The name of d, or that the frame was just popped.
     state: str
-    gap: int
+    gap: str  # How many frames below it are not shown, if any.
 
 
 class Scene(ABC, Generic[P]):
@@ -109,7 +110,7 @@ class Scene(ABC, Generic[P]):
         frames = []
         if turn.choice == POP:
             d = turn.first + len(turn.refusals) - 1
-            frames.append(Frame(self.arguments(turn.place), d, "", "popped", 0))
+            frames.append(Frame(self.arguments(turn.place), d, _("popped"), "popped", ""))
         if top < 0:
             return frames
         near = run.depth if run.depth <= ALL_FRAMES else TOP_FRAMES
@@ -118,5 +119,6 @@ class Scene(ABC, Generic[P]):
             state = "twin" if index in twins else "top" if index == top else ""
             d, arguments = run.tried[index], self.arguments(run.stack[index])
             name = names[d] if d >= 0 and names[d] != str(d) else ""
-            frames.append(Frame(arguments, d, name, state, index - below - 1))
+            gap = _("%(count)s more", count=index - below - 1) if index > below + 1 else ""
+            frames.append(Frame(arguments, d, name, state, gap))
         return frames
