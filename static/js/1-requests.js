@@ -42,8 +42,8 @@ const pending = new WeakMap();
   });
 
   on("htmx:before:request", "form", (form, { detail: { ctx } }) => {
-    for (const input of form.querySelectorAll(":scope > [data-state] input")) {
-      ctx.request.body.set(input.name, input.value);
+    for (const input of form.elements) {
+      if (input.parentNode.matches("[data-state]")) ctx.request.body.set(input.name, input.value);
     }
     delete ctx.request.headers["HX-Current-URL"]; // It may hold a whole maze, and is not needed.
     ctx.fetch = persistentFetch;

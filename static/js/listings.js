@@ -14,6 +14,7 @@
   showChosen(document);
 
   document.addEventListener("htmx:after:swap", ({ target }) => {
+    if (target.elements && !target.elements.code) return; // A form without a listing.
     showChosen(target);
     for (const variables of target.querySelectorAll(".variables")) {
       const decisive = ["empty", "found", "pop", "push", "try"].find((event) => variables.classList.contains(event));

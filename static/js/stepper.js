@@ -2,8 +2,7 @@
 {
   const players = new WeakMap(); // The timer of each stepper that is playing.
   const dragged = new WeakSet(); // Steppers whose timeline has moved since their last request.
-  const stateOf = (form) => form.querySelector("[data-state] [name=step]");
-  const hasEnded = (form) => "ended" in stateOf(form).dataset;
+  const hasEnded = (form) => "ended" in form.elements.step.dataset;
   const isPlaying = (form) => form.classList.contains("playing");
 
   function setPlaying(form, playing) {
@@ -60,15 +59,15 @@
 
   /** The controls are never swapped, so they are told here where the stepper stands. */
   function showPosition(form) {
-    const field = (name) => form.querySelector(`[data-state] [name=${name}]`)?.value;
+    const field = (name) => form.elements[name]?.value;
     const step = field("step");
     form.dataset.step = step;
     form.classList.toggle("predicting", field("score") !== undefined);
-    for (const button of form.querySelectorAll(".controls :is(.forward, .backward)")) {
+    for (const button of [...form.elements.do].filter((b) => b.matches(".forward, .backward"))) {
       const atStart = step === "0" && !Number(field("tries"));
       button.classList.toggle("spent", button.matches(".forward") ? hasEnded(form) : atStart);
     }
-    const timeline = form.querySelector(".timeline input");
+    const timeline = form.elements.to;
     if (!timeline) return;
     timeline.max = field("furthest");
     timeline.nextElementSibling.textContent = step;
