@@ -1,3 +1,4 @@
+import re
 from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
@@ -15,6 +16,7 @@ from tests.mazes import FORK, address, maze
 from webapp.mazes.code import decode, encode
 
 ROOM = maze("S... .... ...G")
+TWO_FRAMES = "() => new Promise((go) => requestAnimationFrame(() => requestAnimationFrame(go)))"
 
 
 def becomes(page, picture):
@@ -78,7 +80,9 @@ def test_a_finger_paints_or_scrolls(phone):
     def swipe(*cells):
         points = [dict(zip("xy", centre(board, *cell), strict=True)) for cell in cells]
         for kind, point in zip(["touchStart", "touchMove", "touchMove"], points, strict=True):
+            phone.evaluate(TWO_FRAMES)  # A finger takes time, and touch-action needs a frame.
             touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+        phone.evaluate(TWO_FRAMES)
         touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
     board.scroll_into_view_if_needed()
@@ -126,8 +130,10 @@ def test_pasting_shows_the_legend_and_lets_it_be_changed(page):
     expect(said).to_contain_text("a corner of the grid")
     button(page, "Swap wall and floor").click()
     expect(said).to_contain_text("usual guess")
-    page.locator("#start").fill("0, 2")
-    page.locator("#goal").fill("(1, 1)")
+    page.locator("[name=start]").fill("0, 2")
+    page.locator("[name=goal]").fill("(1, ")
+    expect(said).to_contain_text(re.compile(r"\(2,.2\)|Line 1"))  # The start's answer has landed.
+    page.keyboard.type("1)")
     page.keyboard.press("Enter")
     expect(said).to_contain_text("the goal on (1, 1)")
     page.locator("label[for=symbol-1-floor]").click()
