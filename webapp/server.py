@@ -15,7 +15,6 @@ import waitress
 from flask import Flask
 
 from webapp import create_app
-from webapp.course.prose import LessonError
 from webapp.inputs import BadInput
 
 CONNECTIONS = 2000
@@ -25,9 +24,9 @@ def serve(host: str, port: int, browser: bool, offline: bool, lessons: Path | No
     listener = listen(host, port)
     try:
         app = create_app(offline, lessons)
-    except LessonError as error:
+    except BadInput:
         listener.close()
-        raise BadInput(str(error)) from None
+        raise
     everywhere = ip_address(listener.getsockname()[0]).is_unspecified
     port = listener.getsockname()[1]
     address = _url("127.0.0.1" if host == "0.0.0.0" else "::1" if everywhere else host, port)

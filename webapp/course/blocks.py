@@ -6,7 +6,7 @@ from typing import Any
 
 from webapp.course.challenges import CHALLENGES
 from webapp.course.experiment import Plan
-from webapp.course.listings import MAZE_PROGRAMS, Program, maze_program
+from webapp.course.listings import Program, read_program
 from webapp.inputs import MAX_SEED, BadInput, Fields, integer, one_of
 from webapp.mazes import generate
 from webapp.mazes.address import MazeSetup, QueensSetup, Setup, read_pair, read_queens, read_rules
@@ -91,7 +91,7 @@ def read_block(block_id: str, table: dict[str, Any], folder: Path) -> Block:
     if kind == "experiment":
         block.plan = Plan.read(fields)
     if kind == "listing":
-        block.program = _program(fields, block)
+        block.program = read_program(fields, block.maze_for(0), block.rules[0])
     return block
 
 
@@ -112,9 +112,3 @@ def _maze(fields: Fields, folder: Path) -> Maze:
     except (OSError, BadInput) as error:
         cause = error.strerror if isinstance(error, OSError) else error
         raise BadInput(f"“maze” {fields['maze']} cannot be read. {cause}") from None
-
-
-def _program(fields: Fields, block: Block) -> Program:
-    name, (rules,) = one_of(fields, "program", MAZE_PROGRAMS), block.rules
-    calls = integer(fields, "calls", 0, len(rules.order), default=len(rules.order))
-    return maze_program(name, block.maze_for(0), rules, calls)

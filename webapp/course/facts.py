@@ -12,7 +12,7 @@ from webapp.mazes.address import MazeSetup, Setup
 from webapp.search.backtracker import MAX_MOVES, Run
 from webapp.search.difference import first_difference
 from webapp.search.shortest import shortest_length
-from webapp.search.walker import loop_start, stack_cells
+from webapp.search.walker import lap_length, stack_cells
 
 _Facts = dict[str, Callable[[Run[Any]], object]]
 
@@ -33,7 +33,7 @@ _OF_A_MAZE_RUN: _Facts = _OF_ANY_RUN | {
     "visited": lambda run: run.visited,
     "length": lambda run: run.depth - 1 if run.at_find else None,
     "shortest": lambda run: shortest_length(run.problem.maze, run.problem.rules),
-    "lap": lambda run: run.depth - 2 - loop_start(run) if run.outcome == "loop" else None,
+    "lap": lambda run: lap_length(run) if run.outcome == "loop" else None,
     "rows": lambda run: run.problem.maze.rows,
     "cols": lambda run: run.problem.maze.cols,
     "floor": lambda run: run.problem.maze.walls.count(0),

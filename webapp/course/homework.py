@@ -40,8 +40,8 @@ class Report:
 def check(maze: Maze, rules: Rules, text: str) -> Report:
     rules = replace(rules, find_all=False)
     ours = Reference(maze, rules)
-    lists = lists_in(text, maze.start, rules.diagonal)
-    read = [(reading, reading.apply(cells)) for cells in lists for reading in readings(text)]
+    lists, ways = lists_in(text, maze.start, rules.diagonal), readings(text)
+    read = [(reading, reading.apply(cells)) for cells in lists for reading in ways]
     for reading, cells in read:
         # What is ours or legal as it stands needs no other reading.
         if not any(reading) and (form := ours.match(cells)):

@@ -17,6 +17,7 @@ from pygments.lexers import get_lexer_by_name
 
 from webapp import ROOT
 from webapp.i18n import _, language
+from webapp.inputs import Fields, integer, one_of
 from webapp.mazes import words
 from webapp.mazes.write import array_rows
 from webapp.search.maze import DIRECTIONS, Maze
@@ -52,6 +53,13 @@ def maze_program(name: str, maze: Maze, rules: Rules, calls: int = 0) -> Program
     """The named program; or the recursive one, which alone can do without marks or find all."""
     recursive = rules.memory == "previous" or rules.find_all
     return Program("recursive" if recursive else name, maze, rules, calls)
+
+
+def read_program(fields: Fields, maze: Maze, rules: Rules, default: str | None = None) -> Program:
+    """The program that a lesson's settings or a download's address name."""
+    name = one_of(fields, "program", MAZE_PROGRAMS, default)
+    calls = integer(fields, "calls", 0, len(rules.order), default=len(rules.order))
+    return maze_program(name, maze, rules, calls)
 
 
 def _lines(program: Program, code: str, whole: bool) -> list[Line]:

@@ -17,7 +17,7 @@ from webapp.course.listings import highlighted
 from webapp.inputs import BadInput
 
 
-class LessonError(Exception):
+class LessonError(BadInput):
     def __init__(self, file: Path, line: int, cause: object) -> None:
         super().__init__(f"{file}, line {line}: {cause}")
 

@@ -1,5 +1,6 @@
 """The quiz on what is on the stack now: its picture, and what a wrong answer has misunderstood."""
 
+from webapp.course.readings import Reading
 from webapp.i18n import _
 from webapp.mazes.drawing import Picture
 from webapp.search.backtracker import POP
@@ -17,7 +18,7 @@ class StackQuiz:
             cells.append(cell)
             if run.step == step or (not step and run.backtracks > 1 and run.log[-1] != POP):
                 break
-        self.maze, self.step, self.stack = maze, run.step, stack_cells(run)
+        self.maze, self.stack = maze, stack_cells(run)
         self.entered = list(dict.fromkeys(cells))
         self.walker = cells[-1]
 
@@ -32,11 +33,11 @@ class StackQuiz:
             return None
         if answer == stack[::-1]:
             return _("Those are the right cells, upside down. The start lies at the bottom.")
-        if [Cell(col, row) for row, col in answer] == stack:
+        if Reading(swapped=True).apply(answer) == stack:
             return _(
                 "Rows and columns are swapped. A cell is (row, column), and rows count downward."
             )
-        if [Cell(row - 1, col - 1) for row, col in answer] == stack:
+        if Reading(from_one=True).apply(answer) == stack:
             return _("You counted from 1. Rows and columns count from 0.")
         if answer == self.entered:
             return _(

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from io import StringIO
 from itertools import islice
 
+from webapp.mazes.symbols import BOTH
 from webapp.search.backtracker import MAX_MOVES, POP
 from webapp.search.maze import Cell, Maze
 from webapp.search.rules import Rules
@@ -18,12 +19,9 @@ def _symbols(maze: Maze, floor_and_wall: str, marks: Mapping[Cell, str]) -> list
     return rows
 
 
-def _ends(maze: Maze, start: str, goal: str, both: str) -> dict[Cell, str]:
-    return {maze.start: both} if maze.start == maze.goal else {maze.start: start, maze.goal: goal}
-
-
 def as_text(maze: Maze, marks: Mapping[Cell, str] | None = None) -> str:
-    rows = _symbols(maze, ".#", {**(marks or {}), **_ends(maze, "S", "G", "&")})
+    ends = {maze.start: BOTH} if maze.start == maze.goal else {maze.start: "S", maze.goal: "G"}
+    rows = _symbols(maze, ".#", {**(marks or {}), **ends})
     return "".join("".join(row) + "\n" for row in rows)
 
 

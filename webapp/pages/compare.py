@@ -1,18 +1,16 @@
 """Two runs side by side on one maze."""
 
-from secrets import randbelow
-from urllib.parse import urlencode
-
 from flask import Blueprint, redirect, render_template, request, url_for
 from werkzeug import Response
 
 from webapp.course.gallery import EXAMPLES
-from webapp.inputs import MAX_SEED, Fields, integer, one_of
+from webapp.inputs import Fields, integer, one_of
 from webapp.mazes import generate
 from webapp.mazes.address import MazeSetup, read_pair
 from webapp.mazes.code import decode
-from webapp.pages.forms import read_forgivingly, status
+from webapp.pages.forms import read_forgivingly, read_seed, status
 from webapp.pages.steps import open_stepper
+from webapp.templating import query
 
 blueprint = Blueprint("compare", __name__)
 
@@ -27,9 +25,7 @@ def _read(fields: Fields) -> tuple[MazeSetup, dict[str, int]]:
     if "obstacles" not in fields:
         return MazeSetup(decode(fields["maze"]) if "maze" in fields else setup.maze, rules), {}
     obstacles = integer(fields, "obstacles", 0, generate.MAX_FIELD_OBSTACLES)
-    seed = (
-        randbelow(100_000) if "new" in fields else integer(fields, "seed", 0, MAX_SEED, default=1)
-    )
+    seed = read_seed(fields)
     return MazeSetup(generate.field(obstacles, seed), rules), {"obstacles": obstacles, "seed": seed}
 
 
@@ -39,7 +35,7 @@ def side_by_side() -> tuple[str, int] | Response:
     rule_fields = {name: value for name, value in setup.fields().items() if name != "maze"}
     address = {**field, **rule_fields} if field else setup.fields()
     if field and "new" in request.args:
-        return redirect(url_for(".side_by_side") + "?" + urlencode(address, safe=","))
+        return redirect(f"{url_for('.side_by_side')}?{query(address)}")
     page = render_template(
         "compare.html",
         setup=setup,

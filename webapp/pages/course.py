@@ -1,7 +1,5 @@
 """The course page, the lessons, and the practice page, which is a lesson made only of exercises."""
 
-from secrets import randbelow
-
 from flask import Blueprint, abort, current_app, redirect, render_template, request, url_for
 from werkzeug import Response
 
@@ -10,6 +8,7 @@ from webapp.course.lessons import Lesson
 from webapp.inputs import MAX_SEED, integer, one_of
 from webapp.mazes.address import MazeSetup
 from webapp.pages.blocks import present
+from webapp.pages.forms import new_seed
 from webapp.pages.steps import open_stepper
 
 blueprint = Blueprint("course", __name__)
@@ -38,7 +37,7 @@ def lesson(slug: str) -> str | Response:
     """A POST is an answer to one of the lesson's exercises."""
     lesson = _course().get(slug) or abort(404)
     if "seed" not in request.args and any(block.fresh for block in lesson.blocks.values()):
-        return redirect(url_for(".lesson", slug=slug, seed=randbelow(100_000)))
+        return redirect(url_for(".lesson", slug=slug, seed=new_seed()))
     seed = integer(request.args, "seed", 0, MAX_SEED, default=0)
     lessons = _lessons()
     at = lessons.index(lesson) if lesson in lessons else None

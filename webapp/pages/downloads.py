@@ -7,7 +7,7 @@ from flask import Blueprint, Response, render_template, request
 from webapp import ROOT
 from webapp.course import listings
 from webapp.i18n import _
-from webapp.inputs import BadInput, integer, one_of
+from webapp.inputs import BadInput
 from webapp.mazes import write
 from webapp.mazes.address import MazeSetup, QueensSetup, read_setup
 from webapp.pages.steps import open_stepper
@@ -47,10 +47,7 @@ def program(code: str) -> Response:
     if isinstance(setup, QueensSetup):
         program = listings.Program("queens", size=setup.size)
     else:
-        name = one_of(request.args, "program", listings.MAZE_PROGRAMS, "stack")
-        rules = setup.rules[0]
-        calls = integer(request.args, "calls", 0, len(rules.order), default=len(rules.order))
-        program = listings.maze_program(name, setup.maze, rules, calls)
+        program = listings.read_program(request.args, setup.maze, setup.rules[0], default="stack")
     return _file(f"{program.name.replace('-', '_')}.{code}", listings.source(program, code))
 
 

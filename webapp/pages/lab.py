@@ -1,17 +1,15 @@
 """The lab: run, draw or generate any maze, check homework on it, or place queens."""
 
-from secrets import randbelow
-
 from flask import Blueprint, redirect, render_template, request
 from werkzeug import Response
 
 from webapp.course import gallery, homework
-from webapp.inputs import MAX_SEED, BadInput, Fields, integer, one_of
+from webapp.inputs import BadInput, Fields, integer, one_of
 from webapp.mazes import generate
 from webapp.mazes.address import MazeSetup, read_queens, read_rules
 from webapp.mazes.code import decode
 from webapp.mazes.edit import edit
-from webapp.pages.forms import read_forgivingly, status
+from webapp.pages.forms import read_forgivingly, read_seed, status
 from webapp.pages.steps import open_stepper
 from webapp.search.maze import MAX_SIDE, Maze
 from webapp.search.queens import MAX_QUEENS, MIN_QUEENS
@@ -63,9 +61,7 @@ def _generated(fields: Fields) -> tuple[Maze, dict[str, object]]:
     rows = integer(fields, "rows", 5, MAX_SIDE, default=11)
     cols = integer(fields, "cols", 5, MAX_SIDE, default=21)
     percent = integer(fields, "percent", 0, 100, default=25)
-    seed = (
-        randbelow(100_000) if "new" in fields else integer(fields, "seed", 0, MAX_SEED, default=1)
-    )
+    seed = read_seed(fields)
     if kind == "scattered":
         obstacles = generate.max_obstacles(rows, cols) * percent // 100
         maze = generate.scattered(rows, cols, obstacles, seed)

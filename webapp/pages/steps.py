@@ -1,7 +1,7 @@
 """The stepper's side of HTTP: opening one on a page, and answering its buttons."""
 
 from collections.abc import Sequence
-from urllib.parse import parse_qsl, quote, urlencode
+from urllib.parse import parse_qsl, quote
 
 from flask import Blueprint, current_app, get_template_attribute, redirect, request, url_for
 from werkzeug import Response
@@ -11,6 +11,7 @@ from webapp.pacing import note_step
 from webapp.stepper.actions import act
 from webapp.stepper.session import Session
 from webapp.stepper.store import Store
+from webapp.templating import query
 
 blueprint = Blueprint("steps", __name__)
 
@@ -49,7 +50,7 @@ def step() -> str | Response:
         )
         if action == "show" or not one_step or "fog" in session.views:
             return str(get_template_attribute("stepper/answers.html", "whole")(session, action))
-        return str(get_template_attribute("stepper/answers.html", "step")(session, before, action))
+        return str(get_template_attribute("stepper/answers.html", "step")(session, before))
 
 
 def _back_to_page(session: Session) -> Response:
@@ -57,9 +58,8 @@ def _back_to_page(session: Session) -> Response:
 
     A note cannot be worked out from a position, so `said` names the session that holds it.
     """
-    path, _, query = request.args.get("page", "").partition("?")
-    address = dict(parse_qsl(query)) | session.address(with_views=True)
+    path, _, fields = request.args.get("page", "").partition("?")
+    address = dict(parse_qsl(fields)) | session.address(with_views=True)
     address["code"] = request.form.get("code", "").removeprefix("py")
     address["said"] = session.token if session.note else ""
-    query = urlencode({name: value for name, value in address.items() if value}, safe=",")
-    return redirect(f"{url_for('course.index')}{quote(path)}?{query}#{session.name}", 303)
+    return redirect(f"{url_for('course.index')}{quote(path)}?{query(address)}#{session.name}", 303)

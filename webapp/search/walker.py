@@ -85,3 +85,8 @@ def loop_start(run: MazeRun) -> int:
     frames = zip(run.stack, run.tried, strict=True)
     repeated = run.stack[-2], run.tried[-2]
     return next(index for index, frame in enumerate(frames) if frame == repeated)
+
+
+def lap_length(run: MazeRun) -> int:
+    """In a run that ended in a loop, how many moves take the walker round once."""
+    return len(run.stack) - 2 - loop_start(run)

@@ -59,11 +59,11 @@ def _obstacle(leader: MazeRun, other: MazeRun, name: str) -> str:
 
 def verdict(a: MazeScene, b: MazeScene) -> str:
     """The result, once both runs have ended."""
-    names = dict(zip((a, b), words.run_names(a.rules, b.rules), strict=True))
     ended = [scene for scene in (a, b) if scene.run.outcome]
-    found = sorted((s for s in ended if s.run.outcome == "found"), key=lambda s: s.run.depth)
     if not ended:
         return ""
+    names = dict(zip((a, b), words.run_names(a.rules, b.rules), strict=True))
+    found = sorted((s for s in ended if s.run.outcome == "found"), key=lambda s: s.run.depth)
     if len(ended) == 1:
         parts = [_("%(run)s has ended and waits for the other.", run=names[ended[0]])]
     elif len(found) == 2:

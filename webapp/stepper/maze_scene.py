@@ -15,7 +15,7 @@ from webapp.search.rules import Order
 from webapp.search.shortest import shortest_path
 from webapp.search.walker import MazeRun, Walker, loop_start
 from webapp.stepper import narration
-from webapp.stepper.scene import TRYING, Scene
+from webapp.stepper.scene import Scene, last_tried
 
 
 class Pose(NamedTuple):
@@ -59,7 +59,7 @@ class MazeScene(Scene[Walker]):
         turn = self.turn()
         here = self.maze.cell(turn.place)
         values = {"row": here.row, "col": here.col}
-        d = turn.first + len(turn.refusals) - (turn.choice == TRYING)
+        d = last_tried(turn)
         if turn.choice != POP and d >= 0:
             r, c = here.neighbour(self.rules.order[d])
             values |= {"d": d, "r": r, "c": c}

@@ -7,7 +7,7 @@ from webapp.i18n import _, and_list, language, ngettext, number, sentences
 from webapp.mazes import words
 from webapp.search.backtracker import MAX_MOVES, POP, Move
 from webapp.search.rules import Order
-from webapp.search.walker import MazeRun, loop_start
+from webapp.search.walker import MazeRun, lap_length
 
 PYTHON_CALL_LIMIT = 1000
 
@@ -119,7 +119,7 @@ def _all_found(run: MazeRun) -> str:
 
 
 def _loop(run: MazeRun) -> str:
-    lap = len(run.stack) - 2 - loop_start(run)
+    lap = lap_length(run)
     laps = (PYTHON_CALL_LIMIT - len(run.stack)) // lap + 1
     overflow = ngettext(
         "Python’s call stack of 1,000 frames would overflow within %(laps)s more lap.",

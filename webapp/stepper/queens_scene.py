@@ -10,7 +10,7 @@ from webapp.mazes.words import capitalised
 from webapp.search.backtracker import POP, Move
 from webapp.search.maze import Cell
 from webapp.search.queens import Queens, attacker
-from webapp.stepper.scene import TRYING, Scene
+from webapp.stepper.scene import TRYING, Scene, last_tried
 
 
 class QueensScene(Scene[Queens]):
@@ -42,7 +42,7 @@ class QueensScene(Scene[Queens]):
     def variables(self) -> dict[str, int]:
         turn = self.turn()
         values = {"row": self.run.problem.next_row(turn.place)}
-        col = turn.first + len(turn.refusals) - (turn.choice == TRYING)
+        col = last_tried(turn)
         if turn.choice != POP and col >= 0:
             values["col"] = col
         return values | {"solutions": len(self.run.finds)}

@@ -17,6 +17,11 @@ ALL_FRAMES = 9  # A stack is shown whole up to this depth,
 TOP_FRAMES = 5  # and a deeper one by its bottom and this many frames of its top.
 
 
+def last_tried(turn: Move) -> int:
+    """The d that a turn leaves in its frame."""
+    return turn.choice if turn.choice >= 0 else turn.first + len(turn.refusals) - 1
+
+
 class Frame(NamedTuple):
     """A line of the stack panel."""
 
@@ -109,7 +114,7 @@ class Scene(ABC, Generic[P]):
         top, names = run.depth - 1, self.choice_names()
         frames = []
         if turn.choice == POP:
-            d = turn.first + len(turn.refusals) - 1
+            d = last_tried(turn)
             frames.append(Frame(self.arguments(turn.place), d, _("popped"), "popped", ""))
         if top < 0:
             return frames
