@@ -8,7 +8,7 @@ from itertools import pairwise
 from webapp.i18n import _, and_list
 from webapp.inputs import BadInput
 from webapp.mazes.rows import BLANK, Row, check_size, not_a_cell
-from webapp.mazes.symbols import KNOWN, MARKS
+from webapp.mazes.symbols import KNOWN, MARKS, WALLS
 from webapp.search.maze import MAX_SIDE
 
 _RULE = re.compile(r"\s*(?:([-=_~])\1{2,}|```\w*)\s*")  # An underline, or a code fence.
@@ -119,6 +119,8 @@ def _are_spaced(lines: list[str], words: list[list[str]]) -> bool:
     symbols = {word for row in words for word in row}
     if all(re.fullmatch(r"-?\d{1,3}(\.0*(e\+00)?)?|(?i:true|false)", word) for word in symbols):
         return True
+    if symbols <= WALLS | MARKS:  # Nothing else could be the floor.
+        return False
     even = len({len(row) for row in words}) == 1 or not any("  " in line.strip() for line in lines)
     return even and all(len(word) == 1 for word in symbols) and len(symbols) > 1
 
@@ -148,10 +150,13 @@ def _one_block(rows: list[Row], lines: list[str]) -> list[Row]:
     gaps = [at for at in range(1, len(rows)) if rows[at].line > rows[at - 1].line + 1]
     width = max(len(row.cells) for row in rows)
     filled = [row.line for row in rows if any(cell.strip() for cell in row.cells)]
-    if not gaps or all(b - a > 1 for a, b in pairwise(filled)):  # Every line end may be doubled.
+    between = [n for at in gaps for n in range(rows[at - 1].line + 1, rows[at].line)]
+    # Every line end may be doubled. But a line of spaces as long as the rows may be one of them.
+    longest = max(len(lines[row.line - 1]) for row in rows)
+    doubled = all(b - a > 1 for a, b in pairwise(filled))
+    if not gaps or (doubled and all(len(lines[number - 1]) < longest for number in between)):
         return rows
     spaces_are_cells = _has_blanks([row.cells for row in rows])
-    between = [n for at in gaps for n in range(rows[at - 1].line + 1, rows[at].line)]
     if spaces_are_cells and all(len(lines[number - 1]) >= width - 1 for number in between):
         return sorted(rows + [Row(number, [BLANK] * width) for number in between])
     raise BadInput(
