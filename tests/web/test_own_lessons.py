@@ -55,6 +55,7 @@ def test_markup_in_a_lesson_stays_text(folder):
         ("lesson.toml", '"found"', '"loop"', "the run gives found"),
         ("lesson.toml", "number =", "numbr =", "“numbr” does not belong"),
         ("lesson.toml", "blocks.why", "blocks.Why", "cannot be called"),
+        ("lesson.toml", "blocks.why", "blocks.continue", "cannot be called"),
         ("en.md", "::: why", "::: how", "“how” is not defined"),
         ("en.md", "demo.length", "demo.lenght", "“lenght” is no figure"),
         ("en.md", "# A detour", "A detour", "begins with “# Title”"),

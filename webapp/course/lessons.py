@@ -16,15 +16,8 @@ from webapp.i18n import LANGUAGES, language
 from webapp.inputs import BadInput
 
 _NAME = re.compile(r"[a-z][a-z0-9]*(-[a-z0-9]+)*")
-_RESERVED = {
-    "step",
-    "seed",
-    "code",
-    "said",
-    "main",
-    "top",
-    "notice",
-}  # Taken in addresses or in pages.
+# A block's id is also a name in the address and an id in the page, where these are taken.
+_RESERVED = {"step", "seed", "code", "said", "top", "main", "notice", "away", "continue", "print"}
 
 
 @dataclass(eq=False)
