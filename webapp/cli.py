@@ -9,8 +9,8 @@ from urllib.parse import urlencode
 
 from webapp.inputs import MAX_TEXT, BadInput, check_length
 from webapp.mazes.address import MazeSetup, read_rules
-from webapp.mazes.legend import read_maze, symbol_name
-from webapp.mazes.symbols import ROLES, Role
+from webapp.mazes.importing.legend import read_maze, symbol_name
+from webapp.mazes.importing.symbols import ROLES, Role
 from webapp.mazes.write import run_as_text
 from webapp.search.maze import Cell
 from webapp.search.rules import CORNERS, MEMORIES

@@ -1,7 +1,6 @@
 """Reading what users type, and the error that tells them what is wrong with it."""
 
 import re
-import unicodedata
 from collections.abc import Collection, Mapping
 from textwrap import shorten
 from typing import TypeVar
@@ -22,12 +21,6 @@ class BadInput(ValueError):
 def excerpt(text: str) -> str:
     """The beginning of a user's text, short enough to quote in a message."""
     return shorten(text[:24], 24) + ("…" if len(text) > 24 else "")
-
-
-def plain(text: str) -> str:
-    """The text with full-width and other look-alike characters in their ordinary forms."""
-    look_alikes = str.maketrans("、【】“”‘’−", ",[]\"\"''-", "\ufeff\ufe0f\u200b\x1a")
-    return unicodedata.normalize("NFKC", text).translate(look_alikes)
 
 
 def integer(fields: Fields, name: str, low: int, high: int, default: int | None = None) -> int:

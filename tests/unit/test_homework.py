@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.mazes import maze, mazes, rules
-from webapp.course.homework import check
+from webapp.course.output.homework import check
 from webapp.inputs import BadInput
 from webapp.mazes.cells import read_cells
 from webapp.mazes.write import trace_csv

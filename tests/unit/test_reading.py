@@ -6,7 +6,7 @@ from tests.mazes import maze, mazes
 from webapp.inputs import BadInput
 from webapp.mazes import write
 from webapp.mazes.generate import corridors
-from webapp.mazes.legend import read_maze
+from webapp.mazes.importing.legend import read_maze
 from webapp.search.maze import Cell
 
 WALLED = maze("###### #S.#.# ##...# #..#G# ######")

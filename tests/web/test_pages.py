@@ -13,7 +13,7 @@ from tests.mazes import FORK, address
 from webapp import ROOT, create_app
 from webapp.assets import HTMX_INTEGRITY, HTMX_URL
 from webapp.mazes.generate import field
-from webapp.mazes.legend import read_maze
+from webapp.mazes.importing.legend import read_maze
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from webapp.course.listings import Program, read_program
 from webapp.inputs import MAX_SEED, BadInput, Fields, integer, one_of
 from webapp.mazes import generate
 from webapp.mazes.address import MazeSetup, QueensSetup, Setup, read_pair, read_queens, read_rules
-from webapp.mazes.legend import read_maze
+from webapp.mazes.importing.legend import read_maze
 from webapp.mazes.views import read_views
 from webapp.search.backtracker import MAX_MOVES
 from webapp.search.maze import Maze

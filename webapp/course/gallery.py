@@ -7,7 +7,7 @@ from webapp import ROOT
 from webapp.i18n import N_
 from webapp.mazes import generate
 from webapp.mazes.address import FOUR_AND_EIGHT, MazeSetup
-from webapp.mazes.legend import read_maze
+from webapp.mazes.importing.legend import read_maze
 from webapp.search.maze import MAX_SIDE, Maze
 from webapp.search.rules import CLOCKWISE_8, PACMAN_4, PACMAN_8, Rules
 

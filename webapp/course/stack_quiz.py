@@ -1,6 +1,6 @@
 """The quiz on what is on the stack now: its picture, and what a wrong answer has misunderstood."""
 
-from webapp.course.readings import Reading
+from webapp.course.output.readings import Reading
 from webapp.i18n import _
 from webapp.mazes.drawing import Picture
 from webapp.search.backtracker import POP

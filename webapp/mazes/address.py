@@ -4,13 +4,14 @@ import re
 from dataclasses import dataclass
 
 from webapp.i18n import _
-from webapp.inputs import BadInput, Fields, excerpt, integer, one_of, plain
+from webapp.inputs import BadInput, Fields, excerpt, integer, one_of
 from webapp.mazes.code import decode, encode
 from webapp.search.backtracker import Run
 from webapp.search.maze import DIRECTIONS, Maze
 from webapp.search.queens import MAX_QUEENS, MIN_QUEENS, Queens, start_queens
 from webapp.search.rules import CLOCKWISE_4, CLOCKWISE_8, CORNERS, MEMORIES, Order, Rules
 from webapp.search.walker import MazeRun, start_run
+from webapp.text import plain
 
 SIDES = ("_a", "_b")
 FOUR_AND_EIGHT = (Rules(CLOCKWISE_4), Rules(CLOCKWISE_8))

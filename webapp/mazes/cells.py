@@ -4,9 +4,10 @@ import re
 from itertools import pairwise
 
 from webapp.i18n import _, number
-from webapp.inputs import BadInput, check_length, excerpt, plain
+from webapp.inputs import BadInput, check_length, excerpt
 from webapp.search.backtracker import MAX_MOVES
 from webapp.search.maze import Cell
+from webapp.text import plain
 
 _NUMBER = r"(?<!\d)-?\d{1,9}(?!\d)"
 _MARKED = re.compile(

@@ -5,11 +5,12 @@ from collections.abc import Mapping
 from io import StringIO
 from itertools import islice
 
-from webapp.mazes.symbols import BOTH
 from webapp.search.backtracker import MAX_MOVES, POP
 from webapp.search.maze import Cell, Maze
 from webapp.search.rules import Rules
 from webapp.search.walker import MazeRun, stack_cells, start_run, walk
+
+BOTH = "&"  # Start and goal on one cell.
 
 
 def _symbols(maze: Maze, floor_and_wall: str, marks: Mapping[Cell, str]) -> list[list[str]]:

@@ -7,6 +7,7 @@ from werkzeug import Response
 
 from webapp.i18n import LANGUAGES, language
 from webapp.pages import (
+    check,
     compare,
     course,
     downloads,
@@ -33,7 +34,7 @@ def _to_own_language() -> Response:
 
 def init_app(app: Flask) -> None:
     app.add_url_rule("/", "root", _to_own_language)
-    for page in (course, steps, compare, experiment, lab, paste, downloads, teaching):
+    for page in (course, steps, compare, experiment, lab, paste, check, downloads, teaching):
         app.register_blueprint(page.blueprint, url_prefix=f"/<any({','.join(LANGUAGES)}):lang>")
     errors.init_app(app)
 

@@ -3,7 +3,7 @@
 from flask import Blueprint, redirect, render_template, request
 from werkzeug import Response
 
-from webapp.course import gallery, homework
+from webapp.course import gallery
 from webapp.inputs import BadInput, Fields, integer, one_of
 from webapp.mazes import generate
 from webapp.mazes.address import MazeSetup, read_queens, read_rules
@@ -92,18 +92,3 @@ def generator() -> tuple[str, int] | Response:
         error=error,
     )
     return page, status(error)
-
-
-@blueprint.route("/lab/check", methods=["GET", "POST"])
-def check() -> tuple[str, int]:
-    setup, error = current_setup()
-    text, report, mistake = request.form.get("cells", ""), None, ""
-    if request.method == "POST":
-        try:
-            report = homework.check(setup.maze, setup.rules[0], text)
-        except BadInput as bad:
-            mistake = str(bad)
-    page = render_template(
-        "lab/check.html", setup=setup, text=text, report=report, error=error, mistake=mistake
-    )
-    return page, status(error or mistake)

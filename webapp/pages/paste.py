@@ -8,9 +8,9 @@ from webapp.i18n import _
 from webapp.inputs import BadInput, Fields, check_length, one_of
 from webapp.mazes.address import MazeSetup
 from webapp.mazes.cells import read_cells
-from webapp.mazes.legend import Legend, apply_legend, guess_legend, symbol_name
-from webapp.mazes.symbols import ROLES, Role
-from webapp.mazes.table import read_table
+from webapp.mazes.importing.legend import Legend, apply_legend, guess_legend, symbol_name
+from webapp.mazes.importing.symbols import ROLES, Role
+from webapp.mazes.importing.table import read_table
 from webapp.pages.forms import status
 from webapp.pages.lab import current_setup
 from webapp.search.maze import Cell

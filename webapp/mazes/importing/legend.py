@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 from webapp.i18n import _
 from webapp.inputs import BadInput
-from webapp.mazes import symbols
-from webapp.mazes.rows import BLANK
-from webapp.mazes.symbols import ROLES, Role
-from webapp.mazes.table import Table, read_table
+from webapp.mazes.importing import symbols
+from webapp.mazes.importing.rows import BLANK
+from webapp.mazes.importing.symbols import ROLES, Role
+from webapp.mazes.importing.table import Table, read_table
 from webapp.search.maze import Cell, Maze, border
 from webapp.search.rules import Rules
 from webapp.search.shortest import shortest_path

@@ -2,7 +2,7 @@
 
 import re
 
-from webapp.mazes.symbols import Role
+from webapp.mazes.importing.symbols import Role
 from webapp.search.maze import Cell
 
 _NAMES: dict[Role, str] = {

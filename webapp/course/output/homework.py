@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from webapp.course.legality import Fault, first_fault
-from webapp.course.readings import Reading, lists_in, readings
-from webapp.course.references import Form, Reference, references
+from webapp.course.output.legality import Fault, first_fault
+from webapp.course.output.readings import Reading, lists_in, readings
+from webapp.course.output.references import Form, Reference, references
 from webapp.i18n import N_, _, gettext
 from webapp.mazes import words
 from webapp.mazes.drawing import Picture

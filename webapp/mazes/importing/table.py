@@ -5,13 +5,14 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from webapp.i18n import _
-from webapp.inputs import BadInput, check_length, plain
-from webapp.mazes.grids import grid_rows
-from webapp.mazes.literals import literal_rows
-from webapp.mazes.remarks import stated_ends, stated_roles
-from webapp.mazes.rows import BLANK, Row, check_size, not_a_cell
-from webapp.mazes.symbols import Role
+from webapp.inputs import BadInput, check_length
+from webapp.mazes.importing.grids import grid_rows
+from webapp.mazes.importing.literals import literal_rows
+from webapp.mazes.importing.remarks import stated_ends, stated_roles
+from webapp.mazes.importing.rows import BLANK, Row, check_size, not_a_cell
+from webapp.mazes.importing.symbols import Role
 from webapp.search.maze import Cell
+from webapp.text import plain
 
 MAX_SYMBOLS = 16
 _SPELLINGS = {"": BLANK, "true": "1", "false": "0"}

@@ -7,8 +7,8 @@ from itertools import pairwise
 
 from webapp.i18n import _, and_list
 from webapp.inputs import BadInput
-from webapp.mazes.rows import BLANK, Row, check_size, not_a_cell
-from webapp.mazes.symbols import KNOWN, MARKS, WALLS
+from webapp.mazes.importing.rows import BLANK, Row, check_size, not_a_cell
+from webapp.mazes.importing.symbols import KNOWN, MARKS, WALLS
 from webapp.search.maze import MAX_SIDE
 
 _RULE = re.compile(r"\s*(?:([-=_~])\1{2,}|```\w*)\s*")  # An underline, or a code fence.

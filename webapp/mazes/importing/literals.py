@@ -6,7 +6,7 @@ from itertools import groupby
 
 from webapp.i18n import _
 from webapp.inputs import BadInput
-from webapp.mazes.rows import Row
+from webapp.mazes.importing.rows import Row
 
 _TOKENS = re.compile(
     r"""(?P<string>"[^"\n]*"|'[^'\n]*')

@@ -1,0 +1,1 @@
+"""Checking what a student’s program printed."""
