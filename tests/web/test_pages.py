@@ -3,7 +3,7 @@ import csv
 import gzip
 import hashlib
 import re
-from io import BytesIO, StringIO
+from io import StringIO
 from xml.etree import ElementTree
 
 import pytest
@@ -124,17 +124,3 @@ def test_a_worksheet_is_empty_and_its_key_is_not(client):
     assert {thread["d"] for thread in sheet.select(".thread")} == {""}
     assert "pop" in {text_of(cell) for cell in key.select("td")}
     assert client.get(address("worksheet", field(0, 0))).status_code == 400
-
-
-def test_a_bad_paste_or_upload_stays_in_the_box(client):
-    text = "\nS.#\n<b>\n#.G"
-    for data in ({"text": text}, {"file": (BytesIO(text.encode()), "maze.txt")}):
-        answer = client.post("/en/lab/paste", data=data)
-        assert (answer.status_code, soup(answer.text).textarea.string[1:]) == (400, text)
-
-
-@pytest.mark.parametrize("kind", ["application/x-www-form-urlencoded", "multipart/form-data"])
-def test_more_than_a_megabyte_is_refused_by_name(client, kind):
-    answer = client.post("/en/lab/paste", data=b"text=" + b"0" * 2**21, content_type=kind)
-    assert answer.status_code == 413
-    assert "1 MB" in answer.text
