@@ -1,5 +1,6 @@
 from string import digits
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -33,6 +34,15 @@ def test_corridors_fold_and_pruned_choices_keep_their_order():
         ((4, 5), "open", 5),
     ]
     assert nodes(root)[3].branches[-1] == "2 3"
+
+
+@pytest.mark.parametrize(("size", "solutions"), [(4, 2), (6, 4), (8, 92)])
+def test_a_finished_tree_accounts_for_every_solution(size, solutions):
+    root, _above = Tree(start_queens(size).finish(), folds=False).window(digits)
+    assert sum(node.solution + node.hidden_solutions for node in nodes(root)) == solutions
+    for node in nodes(root):
+        holds_one = any(below.solution or below.hidden_solutions for below in nodes(node))
+        assert node.state == ("solved" if holds_one else "dead")
 
 
 @given(mazes(), rules, st.lists(st.integers(0, 150), min_size=1, max_size=4))

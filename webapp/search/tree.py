@@ -12,19 +12,23 @@ from typing import Literal
 from webapp.search.backtracker import MAX_MOVES, POP, Problem, Run
 
 LEVELS = 6  # At most this many rows of nodes are shown,
-DEAD_NODES = 8  # and dead branches stop unfolding after this many nodes.
+FINISHED_NODES = 8  # and finished branches stop unfolding after this many nodes.
 MIN_FOLD = 2  # A corridor is folded if that hides at least this many nodes.
 OPEN = MAX_MOVES + 1
+
+# On top of the stack; lower on it; off it, with a solution in its branch; off it, with none.
+State = Literal["current", "open", "solved", "dead"]
 
 
 @dataclass
 class Node:
     step: int
     place: int
-    state: Literal["current", "open", "dead"]
+    state: State
     folded: int  # How many corridor nodes lie between this node and its parent.
     solution: bool = False
-    hidden: int = 0  # How many nodes below it are not shown.
+    hidden: int = 0  # How many nodes below it are not shown,
+    hidden_solutions: int = 0  # and how many of those are solutions.
     # What was tried here, in order: a node, or the names of pruned choices.
     branches: "list[Node | str]" = field(default_factory=list)
 
@@ -52,7 +56,7 @@ class Tree:
             hidden = root - max(self._spurts[root], 1)
             top, hidden = (top, hidden) if hidden >= self._min_fold else (self._parents[root], 0)
             root, above, levels = top, above - hidden - 1, levels + 1
-        self._budget, self._names = DEAD_NODES, choice_names
+        self._budget, self._names = FINISHED_NODES, choice_names
         return self._node(root, folded=0, level=1), above
 
     def _catch_up(self) -> None:
@@ -79,20 +83,22 @@ class Tree:
 
     def _node(self, step: int, folded: int, level: int) -> Node:
         run, children = self.run, self._children(step)
-        dead = self._popped[step] <= run.step or run.exhausted
-        node = Node(step, self._places[step], "dead" if dead else "open", folded)
-        if bisect_left(run.finds, step) < bisect_right(run.finds, step):
+        finished = self._popped[step] <= run.step or run.exhausted
+        solutions = self._finds_between(step, self._popped[step])
+        state: State = "open" if not finished else "solved" if solutions else "dead"
+        node = Node(step, self._places[step], state, folded)
+        if self._finds_between(step, step):
             node.solution = True
             return node
         last = run.problem.choices - 1
-        if step == self._standing[run.step] and not dead:
+        if step == self._standing[run.step] and not finished:
             node.state, last = "current", run.tried[-1]
-        elif not dead:
+        elif not finished:
             last = run.log[children[-1] - 1]
         elif children and step and (level >= LEVELS or self._budget <= 0):
-            node.hidden = (self._popped[step] - step) // 2
+            node.hidden, node.hidden_solutions = (self._popped[step] - step) // 2, solutions
             return node
-        self._budget -= dead
+        self._budget -= finished
         # The newest branches come first, so that they get the room.
         for child in reversed(children):
             choice = run.log[child - 1]
@@ -101,6 +107,10 @@ class Tree:
         node.branches += self._pruned(0, last)
         node.branches.reverse()
         return node
+
+    def _finds_between(self, first: int, last: int) -> int:
+        """How many solutions were found from the one step to the other, both included."""
+        return bisect_right(self.run.finds, last) - bisect_left(self.run.finds, first)
 
     def _pruned(self, first: int, last: int) -> list[str]:
         names = self._names[first : last + 1]
