@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.mazes import FORK, maze, mazes
-from webapp.course.worksheets import variants
-from webapp.inputs import BadInput
+from webapp import ROOT
+from webapp.course.worksheets import even_variants, variants
 from webapp.mazes import generate
 from webapp.mazes.edit import edit
 from webapp.search.maze import border
@@ -52,8 +52,35 @@ def test_variants_differ_keep_their_number_and_end_alike():
     assert len({run.log.tobytes() for run in runs}) == 30
     assert all(run.outcome == "found" and run.backtracks for run in runs)
     assert variants(FORK, Rules(), 5) == thirty[:5]
-    with pytest.raises(BadInput, match="only 1 different"):
-        variants(maze("SG"), Rules(), 2)
+
+
+def test_variants_are_those_of_the_first_release():
+    sixty = variants(FORK, Rules(), 60)
+    assert crc32(b"".join(variant.walls for variant in sixty)) == 2178619837
+
+
+def test_even_variants_take_about_as_long_and_keep_their_numbers():
+    offered = even_variants(FORK, Rules(), 30)
+    numbers = [number for number, _variant in offered]
+    every = variants(FORK, Rules(), numbers[-1])
+    steps = [start_run(variant, Rules()).finish().step for variant in every]
+    assert len(offered) == 30
+    assert numbers == [number for number, count in enumerate(steps, 1) if 13 <= count <= 17]
+    assert offered == [(number, every[number - 1]) for number in numbers]
+    assert even_variants(FORK, Rules(), 4) == offered[:4]
+
+
+def test_a_maze_with_little_room_gives_the_variants_that_it_has():
+    spiral = maze((ROOT / "lessons" / "gallery" / "spiral.txt").read_text())
+    assert len(variants(spiral, Rules(), 30)) == len(even_variants(spiral, Rules(), 30)) == 9
+    assert even_variants(maze("SG"), Rules(), 2) == [(1, maze("SG"))]
+
+
+def test_the_search_for_variants_gives_way(monkeypatch):
+    calls = []
+    monkeypatch.setattr("webapp.course.worksheets.give_way", lambda: calls.append(1))
+    even_variants(maze("SG"), Rules(), 2)
+    assert len(calls) >= 500
 
 
 @pytest.mark.parametrize(

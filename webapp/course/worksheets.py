@@ -1,15 +1,19 @@
-"""Numbered variants of a maze, so that neighbours in a class get different worksheets."""
+"""Numbered variants of a maze, so that neighbours in a class get different worksheets.
 
+Printed sheets and links hold these numbers, so a number must give the same maze for good.
+"""
+
+from collections.abc import Iterator
+from itertools import islice
 from random import Random
 from zlib import crc32
 
-from webapp.i18n import _
-from webapp.inputs import BadInput
 from webapp.mazes.edit import painted
 from webapp.mazes.generate import shuffled
+from webapp.pacing import give_way
 from webapp.search.maze import Maze, border
 from webapp.search.rules import Rules
-from webapp.search.walker import start_run
+from webapp.search.walker import MazeRun, start_run
 
 MAX_SIDE = 16
 MAX_STEPS = 40  # A longer run is traced up to here.
@@ -22,32 +26,53 @@ def fits(maze: Maze) -> bool:
 
 
 def variants(maze: Maze, rules: Rules, count: int) -> list[Maze]:
-    """Mazes with a few walls moved, whose runs differ but end alike. A number keeps its maze."""
+    """The variants numbered from 1 to `count`, or as many as the maze has room for."""
+    return [run.problem.maze for run in islice(_variant_runs(maze, rules), count)]
+
+
+def even_variants(maze: Maze, rules: Rules, count: int) -> list[tuple[int, Maze]]:
+    """Up to `count` variants, with their numbers, that take about as many steps as the maze."""
+    steps = _traced(maze, rules).step
+    even = (
+        (number, run.problem.maze)
+        for number, run in enumerate(_variant_runs(maze, rules), start=1)
+        if abs(run.step - steps) <= max(2, steps // 6)
+    )
+    return list(islice(even, count))
+
+
+def _variant_runs(maze: Maze, rules: Rules) -> Iterator[MazeRun]:
+    """The run of each variant in turn. They differ in their moves, but end as the maze's does."""
+    wanted, seen = _character(_traced(maze, rules)), set()
+    for altered in _alterations(maze):
+        run = _traced(altered, rules)
+        if _character(run) == wanted and (moves := run.log.tobytes()) not in seen:
+            seen.add(moves)
+            yield run
+
+
+def _alterations(maze: Maze) -> Iterator[Maze]:
+    """The maze with a few walls moved, again and again."""
     random = Random(crc32(maze.walls))
     fixed = {maze.start, maze.goal, *(border(maze.rows, maze.cols) if maze.bordered else ())}
     movable = [cell for cell in maze.cells() if cell not in fixed]
-    wanted, _log = _character(maze, rules)
-    found: dict[bytes, Maze] = {}
+    walls = set(filter(maze.is_wall, movable))
     for attempt in range(ATTEMPTS):
+        if attempt % 5 == 4:
+            give_way()
         cells, changes = shuffled(movable, random), 2 + attempt % 5
-        opened = [cell for cell in cells if maze.is_wall(cell)][:changes]
-        closed = [cell for cell in cells if not maze.is_wall(cell)][:changes]
-        variant = painted(painted(maze, "floor", opened), "wall", closed)
-        character, log = _character(variant, rules)
-        if character == wanted:
-            found.setdefault(log, variant)
-        if len(found) == count:
-            return list(found.values())
-    raise BadInput(
-        _(
-            "This maze has room for only %(count)s different variants. Ask for fewer.",
-            count=len(found),
-        )
-    )
+        opened = [cell for cell in cells if cell in walls][:changes]
+        closed = [cell for cell in cells if cell not in walls][:changes]
+        yield painted(painted(maze, "floor", opened), "wall", closed)
 
 
-def _character(maze: Maze, rules: Rules) -> tuple[tuple[str | None, bool], bytes]:
-    """How the worksheet's run ends and whether it backtracks; and its moves."""
+def _traced(maze: Maze, rules: Rules) -> MazeRun:
+    """The run as far as a worksheet follows it."""
     run = start_run(maze, rules)
     run.seek(MAX_STEPS)
-    return (run.outcome, run.backtracks > 0), run.log.tobytes()
+    return run
+
+
+def _character(run: MazeRun) -> tuple[str | None, bool]:
+    """How a run ends, and whether it backtracks."""
+    return run.outcome, run.backtracks > 0
