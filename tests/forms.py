@@ -66,7 +66,9 @@ class Stepper:
         body = soup(str(self.form.select_one(".body")))
         for element in body.select("mark, i[hidden]"):
             element.decompose()
-        for tile in body.select("g > svg"):
+        for wrapper in body.select("g > svg"):
+            wrapper.unwrap()
+        for tile in body.select("g[transform]"):
             if not tile.find(True):
                 tile.decompose()
         return "".join(str(body).replace("moving", "").split())
