@@ -1,4 +1,4 @@
-"""Find the Chromium and the C compiler that the tests need. Run as a program, install them."""
+"""Find the browsers and the C compiler that the tests need. Run as a program, install them."""
 
 import os
 import shlex
@@ -8,23 +8,36 @@ from shutil import which
 
 from playwright.sync_api import Error, sync_playwright
 
-# For each package manager: how to install, and its packages for Chromium and for a C compiler.
-MANAGERS = {
-    "apt-get": ("apt-get update && apt-get install -y", "chromium", "gcc libc6-dev"),
-    "dnf": ("dnf install -y", "chromium", "gcc"),
-    "pacman": ("pacman -S --noconfirm", "chromium", "gcc"),
-    "zypper": ("zypper install -y", "chromium", "gcc"),
+INSTALLERS = {
+    "apt-get": "apt-get update && apt-get install -y",
+    "dnf": "dnf install -y",
+    "pacman": "pacman -S --noconfirm",
+    "zypper": "zypper install -y",
+}
+# Where a package manager has its own name for a package.
+PACKAGES = {
+    ("apt-get", "gcc"): "gcc libc6-dev",
+    ("apt-get", "firefox"): "firefox-esr || apt-get install -y firefox",  # Debian's, or Ubuntu's.
+    ("zypper", "firefox"): "MozillaFirefox",
 }
 
 
 def chromium() -> str | None:
     """A Chromium on PATH. None leaves Playwright to use its own."""
-    names = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
-    return next(filter(None, map(which, names)), None)
+    return _first_of("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+
+
+def firefox() -> str | None:
+    """An ordinary Firefox, as learners have it."""
+    return _first_of("firefox-esr", "firefox", "/Applications/Firefox.app/Contents/MacOS/firefox")
 
 
 def compiler() -> str | None:
-    return next(filter(None, map(which, ("cc", "gcc", "clang"))), None)
+    return _first_of("cc", "gcc", "clang")
+
+
+def _first_of(*programs: str) -> str | None:
+    return next(filter(None, map(which, programs)), None)
 
 
 def _browser_starts() -> bool:
@@ -44,12 +57,12 @@ def _download_browser() -> bool:
         return False
 
 
-def _install(what: str, column: int) -> None:
-    manager = next((MANAGERS[name] for name in MANAGERS if which(name)), None)
+def _install(what: str, package: str) -> None:
+    manager = next(filter(which, INSTALLERS), None)
     if not manager:
         hint = "Install it and put it on PATH. (On macOS, xcode-select --install gives a compiler.)"
         sys.exit(f"The tests need {what}. {hint}")
-    command = ["sh", "-c", f"{manager[0]} {manager[column]}"]
+    command = ["sh", "-c", f"{INSTALLERS[manager]} {PACKAGES.get((manager, package), package)}"]
     may_sudo = [] if os.geteuid() == 0 else ["sudo", "-n"]
     if (may_sudo and not which("sudo")) or subprocess.run([*may_sudo, *command]).returncode:
         sys.exit(f"The tests need {what}. Install it with: sudo {shlex.join(command)}")
@@ -57,9 +70,11 @@ def _install(what: str, column: int) -> None:
 
 def main() -> None:
     if not (chromium() or _browser_starts() or _download_browser()):
-        _install("Chromium", column=1)
+        _install("Chromium", "chromium")
+    if not firefox():
+        _install("Firefox", "firefox")
     if not compiler():
-        _install("a C compiler", column=2)
+        _install("a C compiler", "gcc")
 
 
 if __name__ == "__main__":
