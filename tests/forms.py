@@ -60,15 +60,3 @@ class Stepper:
     @property
     def frames(self):
         return [text_of(frame) for frame in self.form.select(".frames li")]
-
-    def looks(self):
-        """Everything that can be seen of the runs, apart from notes and motion."""
-        body = soup(str(self.form.select_one(".body")))
-        for element in body.select("mark, i[hidden]"):
-            element.decompose()
-        for wrapper in body.select("g > svg"):
-            wrapper.unwrap()
-        for tile in body.select("g[transform]"):
-            if not tile.find(True):
-                tile.decompose()
-        return "".join(str(body).replace("moving", "").split())

@@ -65,6 +65,8 @@ def test_answering_a_question(firefox, site):
 
 def test_a_painted_wall_shuts_the_walker_in(firefox, site):
     firefox.open(f"{site}/en/lab/draw")
+    before = firefox.find(".canvas .walls").get_attribute("d")
     firefox.click_cell(".canvas .board", 1, 2)
+    firefox.find(f".canvas .walls:not([d='{before}'])")
     firefox.click("a, button", "Run this maze")
     firefox.find(".narration", "no path")

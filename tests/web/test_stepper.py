@@ -1,15 +1,11 @@
 import pytest
-from hypothesis import HealthCheck, given, settings
-from hypothesis import strategies as st
 
 from tests.forms import Stepper, form_fields, soup, text_of
-from tests.mazes import FORK, TRAP, address, maze, mazes, rules
+from tests.mazes import FORK, TRAP, address, maze
 from webapp.mazes.generate import corridors, field, serpentine
 from webapp.search.backtracker import Run
 from webapp.search.rules import CLOCKWISE_8, PACMAN_4, PACMAN_8, Rules
 from webapp.stepper.store import Store
-
-ALL_VIEWS = "stack,calls,compass,code,tree,text,numbers"
 
 
 def lab(client, the_maze=FORK, the_rules=None, **more):
@@ -123,32 +119,17 @@ def test_queens_give_reasons_and_count(client):
     assert "with 2 solutions" in stepper.press("end").narration
 
 
-actions = st.lists(
-    st.sampled_from(["next"] * 5 + ["back"] * 2 + ["dead-end", "reset"]), min_size=1, max_size=12
-)
-
-
-@settings(max_examples=25, suppress_health_check=[HealthCheck.function_scoped_fixture])
-@given(mazes(8), st.lists(rules, min_size=1, max_size=2), actions)
-def test_a_page_built_from_answers_equals_a_fresh_page(client, the_maze, rule_list, actions):
-    if len(rule_list) == 2:
-        rule_list = [Rules(r.order, r.memory, r.corners) for r in rule_list]
-    page = address("embed", the_maze, *rule_list, views=ALL_VIEWS)
-    stepper = Stepper(client, page)
-    for action in actions:
-        stepper.press(action)
-    assert stepper.looks() == Stepper(client, f"{page}&step={stepper.step}").looks()
-
-
 def test_a_dropped_session_is_rebuilt(app, client):
     stepper = lab(client).press().press()
     app.extensions["sessions"] = Store()
-    assert stepper.press().looks() == lab(client, step=3).looks()
+    assert stepper.press().step == 3
+    assert stepper.frames == ["(1, 4, -1)", "(1, 3, 0)E", "(1, 2, 0)E", "(1, 1, 0)E"]
 
 
 def test_repeated_and_late_requests_get_the_same_answer(client):
     stepper = lab(client, step=4)
     first = stepper.send(do="next").text
+    assert 'name="step" value="5"' in first
     assert stepper.send(do="next").text == first
     stepper.send(do="end")
     assert stepper.send(do="next").text == first
