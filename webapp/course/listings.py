@@ -71,8 +71,11 @@ def _lines(program: Program, code: str, whole: bool) -> list[Line]:
 
 
 def source(program: Program, code: str) -> str:
-    """The complete program, which prints each move."""
-    return "".join(line.code + "\n" for line in _lines(program, code, whole=True))
+    """The complete program, which prints what it finds."""
+    text = "".join(line.code + "\n" for line in _lines(program, code, whole=True))
+    # A compiler that reads UTF-8 as code page 936 may take the byte after a Chinese comment for
+    # half a character. That byte must be a space that can be spared, and not the end of the line.
+    return re.sub("//(.*)", r"/*\1 */", text) if code == "c" else text
 
 
 def listing(program: Program, code: str) -> list[Line]:
