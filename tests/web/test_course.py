@@ -1,6 +1,9 @@
 """The lessons and the catalogues are whole in every language."""
 
 import re
+import subprocess
+import sys
+from collections import Counter
 from dataclasses import replace
 from urllib.parse import urljoin, urlsplit
 
@@ -11,7 +14,7 @@ from scripts.catalogues import extracted
 from tests.forms import soup
 from tests.mazes import maze
 from webapp import ROOT
-from webapp.course.lessons import load_course
+from webapp.course.lessons import load_course, read_folder
 from webapp.course.prose import Words
 from webapp.i18n import LANGUAGES, LOCALE
 from webapp.search.maze import Cell, border
@@ -68,6 +71,65 @@ def test_claims_that_no_placeholder_or_expectation_covers():
     goal_top_right = replace(orders.maze, goal=Cell(1, 5))
     a, b = (start_run(goal_top_right, rules).finish() for rules in orders.rules)
     assert b.depth > 2 * a.depth
+
+
+def test_lesson_7s_function_overflows_in_the_room_that_it_names():
+    text = (ROOT / "lessons" / "visited" / "en.md").read_text("utf-8")
+    function = re.search(r"(?s)```python\n(.*?)```", text)[1]
+    side = int(re.search(r"empty room of (\d+) × \1 cells", text)[1]) + 2
+    room = f"""ROWS = COLS = {side}
+maze = [[int(bool({{r, c}} & {{0, ROWS - 1}})) for c in range(COLS)] for r in range(ROWS)]
+GOAL, DIRECTIONS = (2, 1), [(0, 1), (1, 0), (0, -1), (-1, 0)]
+"""
+
+    def run(first=""):
+        program = f"{first}\n{room}{function}print(walk(1, 1))"
+        return subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
+
+    assert "RecursionError" in run().stderr
+    assert run("import sys; sys.setrecursionlimit(2000)").stdout == "True\n"
+
+
+def test_the_summarys_algorithm_stores_d_in_every_language():
+    for code in LANGUAGES:
+        text = (ROOT / "lessons" / "summary" / f"{code}.md").read_text("utf-8")
+        assert re.search(r"(?m)^3\. .*`d` \+ 1.*`d`.*−1\)", text)
+
+
+def test_every_fixed_prediction_has_a_backtrack():
+    blocks = [block for lesson in COURSE.values() for block in lesson.blocks.values()]
+    predictions = [block for block in blocks if block.kind == "predict" and block.maze]
+    assert len(predictions) >= 2
+    assert all(start_run(block.maze, *block.rules).finish().backtracks for block in predictions)
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_the_right_option_cannot_be_told_by_its_length(code):
+    parts = [part for lesson in COURSE.values() for part in lesson.proses[code].parts]
+    questions = [part for part in parts if isinstance(part, Words) and part.options]
+    wins = Counter()
+    for question in questions:
+        lengths = [len(option.striptags()) for option, _why in question.options]
+        right = lengths[question.block.answer - 1]
+        wrong = lengths[: question.block.answer - 1] + lengths[question.block.answer :]
+        assert 0.75 * min(wrong) <= right <= 1.2 * max(wrong) + 1, question.block.id
+        for rank, length in enumerate(sorted(lengths)):
+            wins[rank] += (length == right) / lengths.count(length)
+    # Whoever always picks the shortest, the middle or the longest option fails half of the time.
+    assert max(wins.values()) <= len(questions) / 2
+
+
+@pytest.mark.parametrize(
+    ("code", "retired"), [("de", "Läufer|abheb|abgehoben"), ("zh", "起点|终点|空地|尝试")]
+)
+def test_one_word_for_one_thing(code, retired):
+    files = [*(ROOT / "lessons").glob(f"*/{code}.md"), LOCALE / f"{code}.po"]
+    assert [file for file in files if re.search(retired, file.read_text("utf-8"), re.I)] == []
+
+
+def test_our_own_lessons_give_no_warning(caplog):
+    read_folder(ROOT / "lessons", added=False)
+    assert caplog.messages == []
 
 
 def test_nine_lessons_each_with_things_to_do():

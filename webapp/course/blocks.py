@@ -1,7 +1,8 @@
 """A block is a figure or an exercise, defined once in lesson.toml for every language."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from pathlib import Path
+from functools import cached_property
 from typing import Any
 
 from webapp.course.challenges import CHALLENGES
@@ -10,11 +11,12 @@ from webapp.course.listings import Program, read_program
 from webapp.inputs import MAX_SEED, BadInput, Fields, integer, one_of
 from webapp.mazes import generate
 from webapp.mazes.address import MazeSetup, QueensSetup, Setup, read_pair, read_queens, read_rules
-from webapp.mazes.importing.legend import read_maze
 from webapp.mazes.views import read_views
 from webapp.search.backtracker import MAX_MOVES
 from webapp.search.maze import Maze
 from webapp.search.rules import Rules
+from webapp.search.shortest import shortest_length
+from webapp.search.walker import start_run
 
 _MAZE = {"maze", "obstacles", "seed"}
 _RULES = {"order", "memory", "corners"}
@@ -54,10 +56,20 @@ class Block:
     def is_exercise(self) -> bool:
         return self.kind in EXERCISES
 
+    @cached_property
+    def can_be_done(self) -> bool:
+        """False for a walk with no path, and for a prediction with no move."""
+        if self.maze and self.kind == "walk":
+            return shortest_length(self.maze, Rules()) is not None
+        if self.maze and self.kind == "predict":
+            return start_run(self.maze, self.rules[0]).finish().step > 0
+        return True
+
     @property
     def is_broad(self) -> bool:
         """Whether it needs the page's whole width."""
-        return bool({"code", "tree"} & set(self.views) or (self.maze and self.maze.cols > 20))
+        wide_board = self.maze and self.maze.cols > 20 and not self.program
+        return bool({"code", "tree"} & set(self.views) or wide_board)
 
     def maze_for(self, seed: int) -> Maze:
         return self.maze or generate.practice_maze(f"{seed} {self.id}")
@@ -66,7 +78,7 @@ class Block:
         return self.queens or MazeSetup(self.maze_for(seed), self.rules)
 
 
-def read_block(block_id: str, table: dict[str, Any], folder: Path) -> Block:
+def read_block(block_id: str, table: dict[str, Any], maze_in: Callable[[str], Maze]) -> Block:
     """Settings have the names and the values that they have in an address."""
     fields = {name: _as_field(value) for name, value in table.items()}
     block = Block(block_id, kind := one_of(fields, "kind", SETTINGS))
@@ -75,7 +87,7 @@ def read_block(block_id: str, table: dict[str, Any], folder: Path) -> Block:
         raise BadInput(f"“{name}” is no setting of a {kind} block. It has: {allowed}.")
     if "maze" in SETTINGS[kind]:
         block.fresh = fields.get("maze") == "fresh" and kind != "listing"
-        block.maze = None if block.fresh else _maze(fields, folder)
+        block.maze = None if block.fresh else _maze(fields, maze_in)
         block.rules = read_pair(fields) if kind == "compare" else (read_rules(fields),)
     if kind == "queens":
         block.queens = read_queens(fields)
@@ -101,14 +113,10 @@ def _as_field(value: object) -> str:
     return str(int(value) if isinstance(value, bool) else value)
 
 
-def _maze(fields: Fields, folder: Path) -> Maze:
+def _maze(fields: Fields, maze_in: Callable[[str], Maze]) -> Maze:
     if "obstacles" in fields:
         obstacles = integer(fields, "obstacles", 0, generate.MAX_FIELD_OBSTACLES)
         return generate.field(obstacles, integer(fields, "seed", 0, MAX_SEED, default=1))
     if "maze" not in fields:
         raise BadInput("The block needs a “maze”: the name of a file in the lesson’s folder.")
-    try:
-        return read_maze((folder / fields["maze"]).read_text("utf-8-sig", "replace")).maze
-    except (OSError, BadInput) as error:
-        cause = error.strerror if isinstance(error, OSError) else error
-        raise BadInput(f"“maze” {fields['maze']} cannot be read. {cause}") from None
+    return maze_in(fields["maze"])

@@ -50,11 +50,18 @@ def fact(block: Block, expression: str) -> object:
         runs = first_difference(block.maze, *block.rules)
         return runs[0].step + 1 if runs else None
     facts = _OF_A_MAZE_RUN if block.maze else _OF_ANY_RUN
-    side = r"(?P<side>[ab])\." if len(block.rules) == 2 else "(?P<side>)"
-    parts = re.fullmatch(side + r"(?P<name>\w+)(?:@(?P<step>\d{1,6}))?", expression)
+    parts = re.fullmatch(r"(?:(?P<side>[ab])\.)?(?P<name>\w+)(?:@(?P<step>\d{1,6}))?", expression)
     if not parts or parts["name"] not in facts:
         raise BadInput(
-            f"“{expression}” is no figure of “{block.id}”. There are: {', '.join(facts)}."
+            f"“{expression}” is no figure of “{block.id}”. There are: {', '.join(facts)}, "
+            "each also at a step, as in cell@4."
+        )
+    if parts["side"] and len(block.rules) == 1:
+        raise BadInput(f"“{expression}” names a side, but “{block.id}” is no comparison.")
+    if not parts["side"] and len(block.rules) == 2:
+        raise BadInput(
+            f"“{expression}” needs a side, because “{block.id}” compares two runs: "
+            f"write a.{expression} or b.{expression}."
         )
     setup = block.queens or MazeSetup(block.maze_for(0), (block.rules[parts["side"] == "b"],))
     return facts[parts["name"]](_run_at(setup, int(parts["step"] or MAX_MOVES)))
@@ -79,6 +86,9 @@ def check_expectations(block: Block, expected: object) -> None:
     if not isinstance(expected, dict):
         raise BadInput('“expect” must be a table, such as { outcome = "found" }.')
     for expression, value in expected.items():
+        if isinstance(value, dict):  # TOML reads the unquoted a.moves as a table in a table.
+            check_expectations(block, {f"{expression}.{name}": value[name] for name in value})
+            continue
         actual = str(fact(block, expression)).replace("\N{NO-BREAK SPACE}", " ")
         if actual != str(value):
             raise BadInput(f"“expect” says {expression} = {value}, but the run gives {actual}.")

@@ -7,7 +7,7 @@ from webapp import ROOT
 from webapp.i18n import N_
 from webapp.mazes import generate
 from webapp.mazes.address import FOUR_AND_EIGHT, MazeSetup
-from webapp.mazes.importing.legend import read_maze
+from webapp.mazes.importing.strict import strict_maze
 from webapp.search.maze import MAX_SIDE, Maze
 from webapp.search.rules import CLOCKWISE_8, PACMAN_4, PACMAN_8, Rules
 
@@ -16,7 +16,7 @@ _PACMEN = (Rules(PACMAN_4, "previous"), Rules(PACMAN_8, "previous"))
 
 @cache
 def maze_named(name: str) -> Maze:
-    return read_maze((ROOT / "lessons" / "gallery" / f"{name}.txt").read_text("utf-8")).maze
+    return strict_maze((ROOT / "lessons" / "gallery" / f"{name}.txt").read_text("utf-8"))
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,8 @@
 """A lesson's words in one language: Markdown, with a line `::: id` wherever a block stands."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import count, pairwise
+from itertools import pairwise
 from pathlib import Path
 
 from markdown_it import MarkdownIt
@@ -12,14 +11,11 @@ from markupsafe import Markup
 from pygments.util import ClassNotFound
 
 from webapp.course.blocks import Block
-from webapp.course.facts import quoted
 from webapp.course.listings import highlighted
-from webapp.inputs import BadInput
-
-
-class LessonError(BadInput):
-    def __init__(self, file: Path, line: int, cause: object) -> None:
-        super().__init__(f"{file}, line {line}: {cause}")
+from webapp.course.loading.mistakes import Place, read_lines
+from webapp.course.loading.options import read_options
+from webapp.course.loading.outline import Chunk, chunks, code_lines, paragraph_end
+from webapp.course.loading.quotes import filled
 
 
 @dataclass
@@ -65,59 +61,51 @@ _markdown.core.ruler.push("unbreakable_cells", _unbreakable_cells)
 
 
 def read_prose(file: Path, blocks: dict[str, Block]) -> Prose:
-    lines = [
-        _filled(line, blocks, file, number)
-        for number, line in enumerate(file.read_text("utf-8-sig", "replace").splitlines(), 1)
-    ]
-    head = re.match(r"\s*# (.+)\n\s*((?!#|:::)(?:.+\n)+)", "\n".join(lines) + "\n")
-    if not head:
-        raise LessonError(
-            file, 1, "A lesson begins with “# Title” and a paragraph that introduces it."
-        )
-    prose = Prose(head[1].strip(), _inline(head[2]))
-    unplaced = dict(blocks)
-    for number, block_id, text in _chunks(lines, first=head[0].count("\n")):
-        if not block_id:
-            prose.parts.append(_html(text, prose.sections))
-        elif block_id in unplaced:
-            prose.parts.append(_words(unplaced.pop(block_id), text, file, number))
+    lines = read_lines(file)
+    _check_lines(file, lines)
+    opening, *rest = chunks(file, lines, blocks)
+    prose, body = _begin(opening, blocks)
+    for place, text, block in [body, *rest]:
+        if block:
+            prose.parts.append(_words(place, text, block, blocks))
         else:
-            cause = "is placed twice" if block_id in blocks else "is not defined in lesson.toml"
-            raise LessonError(file, number, f"The block “{block_id}” {cause}.")
-    for block_id in unplaced:
-        raise LessonError(file, len(lines), f"The line “::: {block_id}” is missing.")
+            prose.parts.append(_html(filled(place, text, blocks), prose.sections))
     return prose
 
 
-def _filled(line: str, blocks: dict[str, Block], file: Path, number: int) -> str:
-    """The line with the figures that it quotes."""
-
-    def value(match: re.Match[str]) -> str:
-        if match[1] not in blocks:
-            raise BadInput(f"The block “{match[1]}” is not defined in lesson.toml.")
-        return quoted(blocks[match[1]], match[2])
-
-    try:
+def _check_lines(file: Path, lines: list[str]) -> None:
+    code = code_lines(lines)
+    for at, line in enumerate(lines):
+        place = Place(file, at + 1)
         if "\ufffd" in line:
-            raise BadInput("This is not UTF-8 text. Save the file as UTF-8.")
-        if re.search(r"!\[.*\]\(", line):
-            raise BadInput("A lesson cannot hold an image. Use a block to show a maze.")
-        return re.sub(r"\{\{ *([a-z][\w-]*)\.([\w.@]+) *\}\}", value, line)
-    except BadInput as error:
-        raise LessonError(file, number, error) from None
+            raise place.error("This is not plain text. Save the file as text in UTF-8.")
+        if re.search(r"!\[.*\]\(", line) and at not in code:
+            raise place.error("A lesson cannot hold an image. Use a block to show a maze.")
 
 
-def _chunks(lines: list[str], first: int) -> Iterator[tuple[int, str, str]]:
-    """(line number, block id or "", text). A block's words reach to the next empty line."""
-    fences = [token.map for token in _markdown.parse("\n".join(lines)) if token.type == "fence"]
-    code = {at for span in fences if span for at in range(*span)}
-    for at in range(first, len(lines)):
-        if lines[at].startswith(":::") and at not in code:
-            yield first + 1, "", "\n".join(lines[first:at])
-            ends = (n for n in count(at + 1) if n == len(lines) or re.match(r":::|\s*$", lines[n]))
-            first = next(ends)
-            yield at + 1, lines[at][3:].strip() or ":::", "\n".join(lines[at + 1 : first])
-    yield first + 1, "", "\n".join(lines[first:])
+def _begin(opening: Chunk, blocks: dict[str, Block]) -> tuple[Prose, Chunk]:
+    """The title and the lead, and what follows them before the first block."""
+    place, lines, _block = opening
+    written = (at for at, line in enumerate(lines) if line.strip())
+    title, lead = next(written, 0), next(written, len(lines))
+    if not (lines and re.match(r"\s*# +\S", lines[title])):
+        raise (place + title).error("A lesson begins with “# Title”, with a space after the #.")
+    end = paragraph_end(lines, lead)
+    if end == lead:
+        (place + title).warn("A paragraph that introduces the lesson should follow its title.")
+    prose = Prose(
+        _title(place + title, filled(place + title, [lines[title].strip()[2:].strip()], blocks)),
+        _inline(filled(place + lead, lines[lead:end], blocks)),
+    )
+    return prose, Chunk(place + end, lines[end:])
+
+
+def _title(place: Place, text: str) -> str:
+    """A title is plain text, because it also names a browser's tab and stands in links."""
+    title = _inline(re.sub(" +#+$", "", text)).striptags()
+    if "<" in _inline(text):
+        place.warn(f"A title cannot be formatted, so it is shown as “{title}”.")
+    return title
 
 
 def _inline(text: str) -> Markup:
@@ -136,19 +124,12 @@ def _html(text: str, sections: list[str]) -> Markup:
     return Markup(re.sub("<(pre|table)>", r'<\1 tabindex="0">', html))
 
 
-def _words(block: Block, text: str, file: Path, number: int) -> Words:
+def _words(place: Place, lines: list[str], block: Block, blocks: dict[str, Block]) -> Words:
+    def html(place: Place, lines: list[str]) -> Markup:
+        return _inline(filled(place, [line.lstrip() for line in lines], blocks))
+
     if block.kind != "question":
-        return Words(block, _inline(text), [])
-    question, *items = re.split(r"(?m)^- ", text)
-    options = [item.partition("\n")[::2] for item in items]
-    if len(options) < max(2, block.answer) or not all(why.strip() for _option, why in options):
-        raise LessonError(
-            file,
-            number,
-            f"This question needs at least {max(2, block.answer)} options. "
-            "Each is a line “- option”, with its explanation on the next line, "
-            "and no empty line may stand between the question and its last option.",
-        )
-    return Words(
-        block, _inline(question), [(_inline(option), _inline(why)) for option, why in options]
-    )
+        return Words(block, html(place, lines), [])
+    question, options = read_options(place, lines, block.answer)
+    pairs = [(html(at, text), html(at + len(text), why)) for at, text, why in options]
+    return Words(block, html(place, question), pairs)

@@ -1,0 +1,1 @@
+"""Reading the files of a lesson, and telling their author what is wrong with them."""

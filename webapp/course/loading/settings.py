@@ -1,0 +1,107 @@
+"""Reading lesson.toml: a lesson's number and its blocks."""
+
+import re
+import tomllib
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from webapp.course.blocks import Block, read_block
+from webapp.course.facts import check_expectations
+from webapp.course.loading.doubts import doubts
+from webapp.course.loading.mistakes import Place, read_lines
+from webapp.inputs import BadInput
+from webapp.mazes.importing.lesson_files import lesson_maze
+from webapp.mazes.importing.strict import strict_maze
+from webapp.search.maze import Maze
+
+_ID = re.compile(r"[a-z][a-z0-9]*(-[a-z0-9]+)*")
+# A block's id is also a name in the address and an id in the page, where these are taken.
+_RESERVED = {"step", "seed", "code", "said", "top", "main", "notice", "away", "continue", "print"}
+
+
+@dataclass
+class _Table:
+    """The lines of one table of the file, in which to find what a message is about."""
+
+    header: Place
+    lines: list[str]
+
+    def find(self, pattern: str) -> Place:
+        matches = (at for at, line in enumerate(self.lines, 1) if re.match(pattern, line.strip()))
+        return self.header + next(matches, 0)
+
+    def setting(self, name: str) -> Place:
+        return self.find(rf"\[*[\"']?{re.escape(name)}\b")
+
+    def blamed(self, error: BadInput) -> Place:
+        """The setting that the message names, or whose value it quotes."""
+        for quote in re.findall("“(.+?)”", str(error))[:1]:
+            named = self.setting(quote)
+            holding = self.find(rf"(?i)[^#]*=.*(?<![a-z]){re.escape(quote.rstrip('…'))}")
+            return named if named != self.header else holding
+        return self.header
+
+    def block(self, name: str) -> "_Table":
+        header = self.find(rf"(\[ *)?(blocks *\. *)?[\"']?{re.escape(name)}[\"']? *(\]|\.|= *\{{)")
+        rest = self.lines[header.line :]
+        end = next((at for at, line in enumerate(rest) if line.lstrip().startswith("[")), None)
+        return _Table(header, rest[:end])
+
+
+def read_settings(file: Path, added: bool) -> tuple[int | None, dict[str, Block]]:
+    """The number and the blocks by id. A lesson without blocks needs no such file."""
+    whole = _Table(Place(file), read_lines(file) if file.exists() else [])
+    settings = _parsed(whole)
+    tables = settings.get("blocks", {}).items()
+    blocks = {name: _block(name, table, whole.block(name), added) for name, table in tables}
+    return settings.get("number"), blocks
+
+
+def _parsed(whole: _Table) -> dict[str, Any]:
+    try:
+        settings = tomllib.loads("\n".join(whole.lines))
+    except tomllib.TOMLDecodeError as error:
+        found = re.search(r"at line (\d+)", str(error))
+        place = whole.header + (int(found[1]) if found else len(whole.lines))
+        hint = 'Each line is [blocks.id] or name = value, with words in straight quotes: "word".'
+        raise place.error(f"{error}. {hint}") from None
+    for name, value in settings.items():
+        if not isinstance(value, {"number": int, "blocks": dict}.get(name, ())):
+            raise whole.setting(name).error(
+                f"“{name}” does not belong here. A lesson has a whole “number” and “[blocks.id]”."
+            )
+    return settings
+
+
+def _block(name: str, settings: object, table: _Table, added: bool) -> Block:
+    if not _ID.fullmatch(name) or name in _RESERVED or re.fullmatch(r"s\d+", name):
+        raise table.header.error(
+            f"A block cannot be called “{name}”. Use small letters, digits and hyphens, begin "
+            f"with a letter, and avoid: {', '.join(sorted(_RESERVED))}, s1, s2, …"
+        )
+    if not isinstance(settings, dict):
+        raise table.header.error(f"“{name}” must be a table: [blocks.{name}].")
+    try:
+        block = read_block(name, settings, partial(_maze, table.setting("maze"), added))
+        check_expectations(block, settings.get("expect", {}))
+    except BadInput as error:
+        raise table.blamed(error).error(error) from None
+    for setting, cause in doubts(block, settings):
+        table.setting(setting).warn(cause)
+    return block
+
+
+def _maze(setting: Place, added: bool, name: str) -> Maze:
+    file = setting.file.parent / name
+    try:
+        if not added:
+            return strict_maze(file.read_text("utf-8"))
+        maze, warnings = lesson_maze(file.read_bytes())
+    except (OSError, ValueError) as error:
+        cause = error.strerror if isinstance(error, OSError) else error
+        raise BadInput(f"“maze” {name} cannot be read. {cause}") from None
+    for warning in warnings:
+        setting.warn(f"In {name}: {warning}")
+    return maze
