@@ -108,10 +108,11 @@ def centre(shape):
 
 
 def writing(shape):
-    """Each cell with its text. Given several positions, a text has one character at each."""
-    xs, ys, text = numbers(shape.element["x"]), numbers(shape.element["y"]), shape.element.text
-    for x, y, word in zip(xs, ys, text if len(xs) > 1 else [text], strict=True):
-        yield nearest(shape.place(complex(x, y))), word
+    """The cell and the words of a text, or of each text in a group."""
+    for text in shape.with_descendants():
+        if text.element.name == "text":
+            point = complex(text.number("x"), text.number("y"))
+            yield nearest(text.place(point)), text.element.text
 
 
 def crowns(shape):
@@ -136,7 +137,7 @@ def read(board):
     for shape in Shape(board).with_descendants():
         kinds = [name for name in shape.element.get("class", []) if name in READERS]
         if kinds:
-            marks[kinds[-1]].update(READERS[kinds[-1]](shape))
+            marks[kinds[0]].update(READERS[kinds[0]](shape))
     return present(marks)
 
 
@@ -146,4 +147,4 @@ def present(marks):
 
 def ruler(board):
     """The numbers along the edges, by the cell outside the maze on which each stands."""
-    return dict(pair for text in board.select(".ruler text") for pair in writing(Shape(text)))
+    return dict(writing(Shape(board.select_one(".ruler"))))
