@@ -183,6 +183,7 @@ def with_small_stack(command):
         *product(["recursive", "four-calls", "stack"], ["visited"], ["c"], [43, 201]),
         ("recursive", "previous", "c", 201),
         ("recursive", "visited", "py", 201),
+        ("four-calls", "visited", "py", 201),
     ],
 )
 def test_the_deepest_search_fits_a_small_stack(name, memory, code, side, tmp_path):

@@ -76,7 +76,7 @@ def test_claims_that_no_placeholder_or_expectation_covers():
 def test_lesson_7s_function_overflows_in_the_room_that_it_names():
     text = (ROOT / "lessons" / "visited" / "en.md").read_text("utf-8")
     function = re.search(r"(?s)```python\n(.*?)```", text)[1]
-    side = int(re.search(r"empty room of (\d+) × \1 cells", text)[1]) + 2
+    side = int(re.search(r"empty room of (\d+)\s×\s\1 cells", text)[1]) + 2
     room = f"""ROWS = COLS = {side}
 maze = [[int(bool({{r, c}} & {{0, ROWS - 1}})) for c in range(COLS)] for r in range(ROWS)]
 GOAL, DIRECTIONS = (2, 1), [(0, 1), (1, 0), (0, -1), (-1, 0)]
@@ -93,7 +93,7 @@ GOAL, DIRECTIONS = (2, 1), [(0, 1), (1, 0), (0, -1), (-1, 0)]
 def test_the_summarys_algorithm_stores_d_in_every_language():
     for code in LANGUAGES:
         text = (ROOT / "lessons" / "summary" / f"{code}.md").read_text("utf-8")
-        assert re.search(r"(?m)^3\. .*`d` \+ 1.*`d`.*−1\)", text)
+        assert re.search(r"(?m)^3\. .*`d`\s\+\s1.*`d`.*−1\)", text)
 
 
 def test_every_fixed_prediction_has_a_backtrack():

@@ -3,6 +3,7 @@
 import re
 import subprocess
 import sys
+from random import Random
 
 import pytest
 
@@ -197,6 +198,12 @@ def test_a_plain_list_after_a_question_stays_a_list(folder, caplog, items, text)
     assert "This list" in only_warning(caplog, folder, "en.md", line + 2)
 
 
+@pytest.mark.parametrize("items", ["- Try.\n  - east", "- Try.\n\n  ```\n  east\n  ```"])
+def test_a_list_with_code_or_a_list_in_it_is_no_option(folder, items):
+    change(folder, "en.md", "the goal.", f"the goal.\n\n{items}")
+    assert opened(folder) == [*WHOLE, "Try. east"]
+
+
 @pytest.mark.parametrize(
     ("code", "option", "why"),
     [
@@ -345,6 +352,22 @@ def test_files_saved_by_windows_editors(folder, caplog, code, encoding, words):
     (lesson / "lesson.toml").write_text(f"# {words}\n{FILES['lesson.toml']}", encoding)
     assert opened(folder, code) == [WHOLE[0], words, *WHOLE[2:]]
     assert caplog.messages == []
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_any_mixture_of_clear_slips_opens_as_meant(folder, caplog, seed):
+    slips = [
+        *[("# A detour", "# **A** detour"), ("::: demo", " ::: demo"), ("::: why", "  ::: why")],
+        *[("the start.", "the start.\n:::"), ("the goal.", "the goal.\n:::")],
+        *[("- South", "\n- South"), ("- East", "\n- East"), ("  The walker", "\n  The walker")],
+        *[("is a wall.", "is\n  a wall."), ("in its order.", "in\n  its order.")],
+        ("demo.length", "Length"),
+    ]
+    made = Random(seed).sample(slips, 2 + seed % 9)
+    for old, new in made:
+        change(folder, "en.md", old, new)
+    assert opened(folder) == WHOLE
+    assert len(caplog.messages) == len(made)
 
 
 def test_the_factory_prints_warnings_where_nothing_sets_up_logging(folder):

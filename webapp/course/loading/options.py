@@ -24,8 +24,8 @@ def read_options(place: Place, lines: list[str], answer: int) -> tuple[list[str]
     if len(items) < max(2, answer):
         wanted = f"lesson.toml says answer = {answer}" if len(items) > 1 else "it needs at least 2"
         raise (place + -1).error(
-            f"This question has too few options, {len(items)}: {wanted}. Each option is a line that "
-            "begins with “- ”, and has its explanation on the next line."
+            f"This question has too few options, {len(items)}: {wanted}. Each option is a line "
+            "that begins with “- ”, and has its explanation on the next line."
         )
     for at, line in enumerate(lines):
         if re.match(r"[*+–] |-[^\W\d]|\s+- ", line):

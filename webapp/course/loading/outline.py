@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator
+from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ from webapp.course.loading.options import OPTION, amid_options, explained
 _MARKER = re.compile(r"\s*[:：]{3,}\s*(.*?)[\s:：]*")
 _HEADING = re.compile(r"#{2,6} ")
 _FENCE = re.compile(r"\s*(```|~~~)")
+_NESTED = re.compile(r"\s*(```|~~~)|\s+([-*+]|\d+\.) ")  # What no option can hold.
 
 
 class Chunk(NamedTuple):
@@ -122,14 +124,16 @@ def paragraph_end(lines: list[str], first: int) -> int:
 def _further_options(place: Place, lines: list[str], end: int) -> int:
     """Where a question ends, if it evidently goes on after the empty line at `end`."""
     first = next((at for at in range(end, len(lines)) if lines[at].strip()), len(lines))
-    more = lines[first : paragraph_end(lines, first)]
-    if not more or _FENCE.match(more[0]):
+    further = paragraph_end(lines, first)
+    indented = takewhile(lambda line: not line[:1].strip(), lines[further:])
+    more = [line for line in (*lines[first:further], *indented) if line.strip()]
+    if further == first or any(map(_NESTED.match, more)):
         return end
     indent = r"\s+" if end and OPTION.match(lines[end - 1]) else " {1,3}"  # Four would be code.
-    explanation = re.match(rf"{indent}(?!\d+\. |[-*+] )\S", more[0]) and not OPTION.match(more[-1])
+    explanation = re.match(rf"{indent}\S", more[0]) and not OPTION.match(more[-1])
     if explanation or explained(more) or not any(map(OPTION.match, lines[:end])):
         (place + end).warn("A question should have no empty line in it. This one is passed over.")
-        return first + len(more)
+        return further
     if OPTION.match(more[0]):
         (place + first).warn(
             "This list is shown after the question. If it holds options, give each an "
