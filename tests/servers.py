@@ -6,6 +6,7 @@ import sys
 import time
 from contextlib import closing
 from http.client import HTTPConnection
+from pathlib import Path
 from urllib.parse import urlencode
 
 from tests.forms import stepper_fields
@@ -54,6 +55,11 @@ class Server:
         return (
             int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(self.process.pid)])) / 1024
         )
+
+    def peak(self):
+        """The most megabytes that the process has ever held. Linux only."""
+        status = Path(f"/proc/{self.process.pid}/status").read_text()
+        return int(status.partition("VmHWM:")[2].split()[0]) / 1024
 
 
 HEADERS = {"Content-Type": "application/x-www-form-urlencoded", "HX-Request": "true"}

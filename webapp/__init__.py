@@ -11,8 +11,13 @@ _PACKAGE = Path(__file__).parent
 ROOT = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
 
 
-def create_app(offline: bool = False, lessons: Path | str | None = None) -> "Flask":
-    """The WSGI factory. `offline` never asks the CDN; `lessons` is a folder of extra lessons."""
+def create_app(
+    offline: bool = False, lessons: Path | str | None = None, threads: int = 8
+) -> "Flask":
+    """The WSGI factory. `offline` never asks the CDN; `lessons` is a folder of extra lessons.
+
+    `threads` is how many the server runs in this process. Heavy work gets three quarters of them.
+    """
     from webapp.app import build  # Here, so that the engine can be imported without Flask.
 
-    return build(offline, Path(lessons) if lessons else None)
+    return build(offline, Path(lessons) if lessons else None, threads)

@@ -18,30 +18,34 @@ from webapp import create_app
 from webapp.inputs import BadInput
 
 CONNECTIONS = 2000
+# Browsers hold two or three idle connections each, and Windows allows only 500 in all.
+IDLE_SECONDS = 5 if sys.platform == "win32" else 120
+THREADS = 176  # Nearly all of them only wait: room for a lecture hall that clicks End at once.
 
 
 def serve(host: str, port: int, browser: bool, offline: bool, lessons: Path | None) -> None:
     listener = listen(host, port)
     try:
-        app = create_app(offline, lessons)
+        app = create_app(offline, lessons, THREADS)
     except BadInput:
         listener.close()
         raise
-    everywhere = ip_address(listener.getsockname()[0]).is_unspecified
-    port = listener.getsockname()[1]
-    address = _url("127.0.0.1" if host == "0.0.0.0" else "::1" if everywhere else host, port)
-    print(f"Maze Tutor is running at {address} (Ctrl+C stops it).", flush=True)
-    for own in _own_addresses() if everywhere else ():
-        print(f"Your class can open {_url(own, port)}", flush=True)
-    if browser:
-        Thread(target=webbrowser.open, args=[address], daemon=True).start()
+    ip, port = ip_address(listener.getsockname()[0]), listener.getsockname()[1]
+    own = _url(host if not ip.is_unspecified else "127.0.0.1" if ip.version == 4 else "::1", port)
+    shared = [_url(other, port) for other in _own_addresses()] if ip.is_unspecified else []
+    print(f"Maze Tutor is running at {own} (Ctrl+C stops it).", flush=True)
+    for address in shared:
+        print(f"Your class can open {address}", flush=True)
+    if browser:  # On an address that the class can reach, so that copied links work for them.
+        Thread(target=webbrowser.open, args=[[*shared, own][0]], daemon=True).start()
     run(app, listener)
 
 
 def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    both = host == "::" and socket.has_dualstack_ipv6()
     try:
-        return socket.create_server((host, port), family=family)
+        return socket.create_server((host, port), family=family, dualstack_ipv6=both, backlog=1024)
     except (OSError, OverflowError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             raise BadInput(
@@ -58,7 +62,10 @@ def run(app: Flask, listener: socket.socket) -> None:
     waitress.serve(
         app,
         sockets=[listener],
-        threads=16,
+        threads=THREADS,
+        channel_request_lookahead=1,  # So that a request can see that its client has gone.
+        channel_timeout=IDLE_SECONDS,
+        cleanup_interval=2,
         connection_limit=_connection_limit(),
         asyncore_use_poll=True,
         max_request_body_size=32 * 1024 * 1024,

@@ -4,12 +4,15 @@ import os
 import platform
 import sys
 
-from tests.benchmarks import commands, load, pages, requests, steps
-from tests.servers import Server
+from tests.benchmarks import commands, crowd, load, pages, requests, steps
+from tests.benchmarks.server import started
 
-GROUPS = {"steps": steps, "requests": requests, "commands": commands, "pages": pages, "load": load}
+GROUPS = {
+    group.__name__.rpartition(".")[2]: group
+    for group in (steps, requests, commands, pages, load, crowd)
+}
 
 print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
 for name in sys.argv[1:] or GROUPS:
-    with Server("{port}", command=("-m", "tests.benchmarks.server")) as server:
+    with started() as server:
         GROUPS[name].run(server)

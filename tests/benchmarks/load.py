@@ -16,25 +16,29 @@ from tests.servers import HEADERS, Learner, send
 from webapp.search.rules import Rules
 
 LEARNERS, SECONDS = 300, 10
-HEAD = "POST /en/step HTTP/1.1\r\nHost: localhost\r\n" + "".join(
-    f"{k}: {v}\r\n" for k, v in HEADERS.items()
-)
+HEAD = "Host: localhost\r\n" + "".join(f"{k}: {v}\r\n" for k, v in HEADERS.items())
+
+
+async def ask(stream, path, body=None):
+    reader, writer = stream
+    head = f"{'POST' if body else 'GET'} {path} HTTP/1.1\r\n{HEAD}"
+    writer.write(f"{head}Content-Length: {len(body or '')}\r\n\r\n{body or ''}".encode())
+    head = await reader.readuntil(b"\r\n\r\n")
+    assert head.startswith(b"HTTP/1.1 200"), head
+    return await reader.readexactly(int(head.partition(b"Content-Length: ")[2].split()[0]))
 
 
 async def keep_stepping(port, learner, begin):
     """Each answer's step is checked, and a wrong one or an error ends the benchmark."""
-    reader, writer = await asyncio.open_connection("127.0.0.1", port)
+    stream = await asyncio.open_connection("127.0.0.1", port)
     times, first = [], begin + random() / 2
     for due in (first + n / 2 for n in range(2 * SECONDS)):
         await asyncio.sleep(due - monotonic())
-        body = f"{learner.body}&step={learner.step}&do=next"
-        writer.write(f"{HEAD}Content-Length: {len(body)}\r\n\r\n{body}".encode())
-        head = await reader.readuntil(b"\r\n\r\n")
-        answer = await reader.readexactly(int(head.partition(b"Content-Length: ")[2].split()[0]))
+        answer = await ask(stream, "/en/step", f"{learner.body}&step={learner.step}&do=next")
         times.append(1000 * (monotonic() - due))
         learner.step += 1
         assert f'name="step" value="{learner.step}"'.encode() in answer
-    writer.close()
+    stream[1].close()
     return times
 
 

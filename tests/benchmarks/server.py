@@ -4,15 +4,28 @@ import sys
 
 from flask import Flask
 
+from tests.servers import Server
 from webapp import create_app
-from webapp.server import listen, run
+from webapp.server import THREADS, listen, run
 
-bare = Flask("bare")
-bare.add_url_rule("/empty", view_func=lambda: "", endpoint="empty")
-app = create_app(offline=True)
-product = app.wsgi_app
-# The empty route is a bare Flask application's, so it pays for none of the product's hooks.
-app.wsgi_app = lambda environ, start: (bare if environ["PATH_INFO"] == "/empty" else product)(
-    environ, start
-)
-run(app, listen("127.0.0.1", int(sys.argv[1])))
+
+def started():
+    return Server("{port}", command=("-m", "tests.benchmarks.server"))
+
+
+def main():
+    bare = Flask("bare")
+    bare.add_url_rule("/empty", view_func=lambda: "", endpoint="empty")
+    app = create_app(offline=True, threads=THREADS)
+    product = app.wsgi_app
+
+    def either(environ, start):
+        """The empty route is a bare application's, so it pays for none of the product's hooks."""
+        return (bare if environ["PATH_INFO"] == "/empty" else product)(environ, start)
+
+    app.wsgi_app = either
+    run(app, listen("127.0.0.1", int(sys.argv[1])))
+
+
+if __name__ == "__main__":
+    main()

@@ -32,6 +32,8 @@ PLAN = {"fields": "1", "seed": "1", "corners": "one"}
 
 GET = {
     "/": {},
+    "/en": {},
+    "/waiting/1": {},
     "/static/site.css": {"v": "1"},
     "/en/": {"demo": "1", "demo.views": "fine", "demo.tries": "1"},
     "/en/practice": {"seed": "1", "by-hand": "E", "circle": "", "guess.score": "0-0-0"},
@@ -112,7 +114,7 @@ def test_no_route_is_left_out(app):
 
 @pytest.mark.parametrize("path", GET)
 def test_addresses(client, path):
-    assert client.get(path.rstrip("?"), query_string=GET[path]).status_code in (200, 302)
+    assert client.get(path.rstrip("?"), query_string=GET[path]).status_code in (200, 302, 308)
     for fields in spoilt(GET[path]):
         check(client.get(path.rstrip("?"), query_string=fields), fields)
 

@@ -1,11 +1,11 @@
 """Mazes and runs as text. Each form of a maze reads back as the same maze."""
 
 import csv
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from io import StringIO
-from itertools import islice
+from itertools import chain
 
-from webapp.search.backtracker import MAX_MOVES, POP
+from webapp.search.backtracker import POP
 from webapp.search.maze import Cell, Maze
 from webapp.search.rules import Rules
 from webapp.search.walker import MazeRun, stack_cells, start_run, walk
@@ -55,22 +55,21 @@ def as_python(maze: Maze) -> str:
 TRACE_COLUMNS = ("step", "move", "direction", "row", "column", "depth", "refused")
 
 
-def trace(maze: Maze, rules: Rules, steps: int = MAX_MOVES) -> list[tuple[int | str, ...]]:
+def trace(maze: Maze, rules: Rules) -> Iterator[tuple[int | str, ...]]:
     """A run, one row of TRACE_COLUMNS for the start and one for each step."""
     run = start_run(maze, rules)
-    rows: list[tuple[int | str, ...]] = [(0, "start", "", *maze.start, 1, "")]
-    for cell in islice(walk(run), steps):
+    yield 0, "start", "", *maze.start, 1, ""
+    for cell in walk(run):
         move = run.last_move
         assert move
         refused = " ".join(
             map(":".join, zip(rules.order[move.first :], move.refusals, strict=False))
         )
         kind = ("pop", "") if move.choice == POP else ("push", rules.order[move.choice])
-        rows.append((run.step, *kind, *cell, len(run.stack), refused))
-    return rows
+        yield run.step, *kind, *cell, len(run.stack), refused
 
 
 def trace_csv(maze: Maze, rules: Rules) -> str:
     text = StringIO()
-    csv.writer(text).writerows([TRACE_COLUMNS, *trace(maze, rules)])
+    csv.writer(text).writerows(chain([TRACE_COLUMNS], trace(maze, rules)))
     return text.getvalue()

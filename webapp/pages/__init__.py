@@ -34,8 +34,11 @@ def _to_own_language() -> Response:
 
 def init_app(app: Flask) -> None:
     app.add_url_rule("/", "root", _to_own_language)
+    prefix = f"/<any({','.join(LANGUAGES)}):lang>"
     for page in (course, steps, compare, experiment, lab, paste, check, downloads, teaching):
-        app.register_blueprint(page.blueprint, url_prefix=f"/<any({','.join(LANGUAGES)}):lang>")
+        app.register_blueprint(page.blueprint, url_prefix=prefix)
+    # Flask's own redirect to /en/ would name a scheme, and behind TLS the wrong one.
+    app.add_url_rule(prefix, "home", lambda: redirect(url_for("course.index"), 308))
     errors.init_app(app)
 
     @app.url_value_preprocessor

@@ -5,6 +5,7 @@ from werkzeug.exceptions import HTTPException
 
 from webapp.i18n import _
 from webapp.inputs import BadInput
+from webapp.pacing import Full, Gone
 
 
 def _answer(status: int, title: str, message: str) -> tuple[str, int]:
@@ -14,6 +15,13 @@ def _answer(status: int, title: str, message: str) -> tuple[str, int]:
 
 def _bad_input(error: BadInput) -> tuple[str, int]:
     return _answer(400, _("That cannot be used"), str(error))
+
+
+def _busy(_error: Exception) -> tuple[str, int, dict[str, str]]:
+    """The page's script asks again, and so does a browser that is shown this page."""
+    page, status = _answer(503, _("Please wait"), _("The server is busy. This page tries again."))
+    again = {"Refresh": "3"} if request.method == "GET" else {}
+    return page, status, {"Retry-After": "3", **again}
 
 
 def _http_error(error: HTTPException) -> tuple[str, int]:
@@ -35,4 +43,6 @@ def _http_error(error: HTTPException) -> tuple[str, int]:
 
 def init_app(app: Flask) -> None:
     app.register_error_handler(BadInput, _bad_input)
+    app.register_error_handler(Full, _busy)
+    app.register_error_handler(Gone, _busy)
     app.register_error_handler(HTTPException, _http_error)

@@ -3,7 +3,15 @@
 from collections.abc import Sequence
 from urllib.parse import parse_qsl, quote
 
-from flask import Blueprint, current_app, get_template_attribute, redirect, request, url_for
+from flask import (
+    Blueprint,
+    after_this_request,
+    current_app,
+    get_template_attribute,
+    redirect,
+    request,
+    url_for,
+)
 from werkzeug import Response
 
 from webapp.mazes.address import Setup
@@ -30,7 +38,14 @@ def open_stepper(setup: Setup, views: Sequence[str], name: str = "step", step: i
     earlier = _store().find(address.get("said", ""), name, session.query)
     if earlier and earlier.step == session.step:
         session.note, session.narrates = earlier.note, earlier.narrates
-    _store().keep(session)
+
+    @after_this_request
+    def keep(response: Response) -> Response:
+        """Weighed once its views are drawn, and only if they were."""
+        if response.status_code < 500:
+            _store().keep(session)
+        return response
+
     return session
 
 
@@ -39,18 +54,23 @@ def step() -> str | Response:
     note_step()
     form = request.form
     fields = form.to_dict()
-    with _store().checked_out(fields) as session:
-        session.restore(fields, form.getlist("views"))
-        before = [(run.step, run.tries, run.stack[-1]) for run in session.runs]
-        action = act(session, fields)
-        if "HX-Request" not in request.headers:
-            return _back_to_page(session)
-        one_step = all(
-            abs(run.step - was[0]) <= 1 for run, was in zip(session.runs, before, strict=True)
-        )
-        if action == "show" or not one_step or "fog" in session.views:
-            return str(get_template_attribute("stepper/answers.html", "whole")(session, action))
-        return str(get_template_attribute("stepper/answers.html", "step")(session, before))
+    session = _store().take(fields)
+    session.restore(fields, form.getlist("views"))
+    before = [(run.step, run.tries, run.stack[-1]) for run in session.runs]
+    action = act(session, fields)
+    if "HX-Request" in request.headers:
+        answer: str | Response = _changes(session, action, before)
+    else:
+        answer = _back_to_page(session)
+    _store().keep(session)  # Not after an error, which may have stopped it in mid-move.
+    return answer
+
+
+def _changes(session: Session, action: str, before: list[tuple[int, int, int]]) -> str:
+    moves = (abs(run.step - was[0]) for run, was in zip(session.runs, before, strict=True))
+    if action == "show" or max(moves) > 1 or "fog" in session.views:
+        return str(get_template_attribute("stepper/answers.html", "whole")(session, action))
+    return str(get_template_attribute("stepper/answers.html", "step")(session, before))
 
 
 def _back_to_page(session: Session) -> Response:

@@ -1,5 +1,7 @@
 """The teacher's kit: a stepper alone, for an iframe or a projector, and worksheets."""
 
+from itertools import islice
+
 from flask import Blueprint, render_template, request
 
 from webapp.course import worksheets
@@ -47,7 +49,7 @@ def worksheet() -> str:
         run = start_run(maze, rules)
         run.seek(worksheets.MAX_STEPS)
         picture = run_picture(run) if is_key else Picture(maze)
-        sheets.append((picture, trace(maze, rules, worksheets.MAX_STEPS), run))
+        sheets.append((picture, list(islice(trace(maze, rules), worksheets.MAX_STEPS + 1)), run))
     return render_template(
         "teaching/worksheet.html",
         setup=setup,

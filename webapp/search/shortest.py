@@ -1,5 +1,6 @@
 """Breadth-first search, the measure for the paths that backtracking finds."""
 
+from webapp.pacing import give_way
 from webapp.search.maze import Cell, Maze
 from webapp.search.rules import Rules
 from webapp.search.walker import Walker
@@ -13,7 +14,9 @@ def shortest_path(maze: Maze, rules: Rules) -> list[Cell] | None:
     came_from: dict[int, int] = {}
     queue = [walker.start]
     moves = list(enumerate(walker.offsets))
-    for place in queue:
+    for count, place in enumerate(queue, 1):
+        if not count % 500:
+            give_way()
         if place == walker.goal:
             path = [place]
             while path[-1] != walker.start:

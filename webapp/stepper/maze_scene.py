@@ -1,5 +1,6 @@
 """A run through a maze, as its views see it."""
 
+from array import array
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
 from typing import NamedTuple
@@ -79,13 +80,13 @@ class MazeScene(Scene[Walker]):
         return len(self._shortest_path) - 1 if self._shortest_path else None
 
     @cached_property
-    def _shortest_path(self) -> list[Cell]:
-        return shortest_path(self.maze, self.rules) or []
+    def _shortest_path(self) -> Sequence[int]:
+        return array("i", map(self.maze.place, shortest_path(self.maze, self.rules) or []))
 
     def shortest_line(self) -> str:
         """The shortest path, unless the one that was found is as short."""
         as_short = self.run.at_find and self.run.depth == len(self._shortest_path)
-        return "" if as_short else drawing.line(self._shortest_path)
+        return "" if as_short else drawing.line([*map(self.maze.cell, self._shortest_path)])
 
     def circle_line(self) -> str:
         places = self.run.stack[loop_start(self.run) : -1]

@@ -42,6 +42,7 @@ class Scene(ABC, Generic[P]):
     def __init__(self, run: Run[P], element_id: str) -> None:
         self.run, self.id = run, element_id
         self.views: frozenset[str] = frozenset()
+        self._most = 0  # The most moves that the run has held.
 
     @abstractmethod
     def narration(self) -> str:
@@ -66,6 +67,13 @@ class Scene(ABC, Generic[P]):
 
     @abstractmethod
     def program(self) -> Program: ...
+
+    @property
+    def weight(self) -> int:
+        """The bytes held at most: for each move, each frame and each place, and by the tree."""
+        run, self._most = self.run, max(self._most, self.run.step)
+        per_move = 3 + 24 * ("tree" in self.__dict__)
+        return per_move * self._most + 12 * (run.deepest + len(run.finds)) + 12 * run.problem.places
 
     def twins(self) -> Sequence[int]:
         """The indexes of the two equal frames that prove a loop."""

@@ -2,7 +2,6 @@
 
 import secrets
 from collections.abc import Callable
-from threading import Lock
 from typing import Any
 from urllib.parse import urlencode
 
@@ -29,7 +28,6 @@ class Session:
         self.setup, self.name = setup, name
         self.token = token or secrets.token_urlsafe(12)
         self.query = urlencode(setup.fields(), safe=",")
-        self.lock = Lock()
         scene = _SCENES[type(setup)]
         self.scenes = [scene(run, f"{name}--{index}") for index, run in enumerate(setup.runs())]
         self.runs = [scene.run for scene in self.scenes]
@@ -70,9 +68,8 @@ class Session:
 
     @property
     def size(self) -> int:
-        """A generous estimate of the bytes that the session holds."""
-        per_run = 30 * self.furthest + 8 * self.runs[0].problem.places
-        return 8000 + 3 * len(self.query) + len(self.runs) * per_run
+        """About how many bytes the session holds."""
+        return 8000 + 3 * len(self.query) + sum([scene.weight for scene in self.scenes])
 
     def key(self, field: str) -> str:
         """What one of the stepper's fields is called in the page's address."""

@@ -1,8 +1,6 @@
 """Where sessions are kept. Any may be dropped at any time: its page says how to rebuild it."""
 
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from threading import Lock
 from urllib.parse import parse_qsl
 
@@ -18,30 +16,29 @@ _NAME = re.compile(r"[\w-]{1,64}", re.ASCII)
 
 
 class Store:
+    """A session is in here, or with the one request that works on it, and so needs no lock."""
+
     def __init__(self, max_bytes: int = MAX_BYTES) -> None:
         self._sessions = LRUCache[str, Session](max_bytes, lambda session: session.size)
         self._lock = Lock()
 
     def keep(self, session: Session) -> None:
-        """Store the session, or weigh it again."""
         with self._lock:
             self._sessions[session.token] = session
 
     def find(self, token: str, name: str, query: str) -> Session | None:
+        """Take a session out, if it is here and runs this setup."""
         with self._lock:
             session = self._sessions.get(token)
-        return session if session and (session.name, session.query) == (name, query) else None
+            if session and (session.name, session.query) == (name, query):
+                return self._sessions.pop(token)
+        return None
 
-    @contextmanager
-    def checked_out(self, fields: Fields) -> Iterator[Session]:
-        """The session that a stepper's form names, for this request alone."""
+    def take(self, fields: Fields) -> Session:
+        """The session that a stepper's form names, or a new one in its place."""
         token, name, query = (fields.get(key, "") for key in ("session", "name", "setup"))
-        if not (session := self.find(token, name, query)):
-            if not (_NAME.fullmatch(token) and _NAME.fullmatch(name)):
-                raise BadInput(_("This request names no stepper. Reload the page."))
-            session = Session(read_setup(dict(parse_qsl(query))), name, token)
-        with session.lock:
-            try:
-                yield session
-            finally:
-                self.keep(session)
+        if session := self.find(token, name, query):
+            return session
+        if not (_NAME.fullmatch(token) and _NAME.fullmatch(name)):
+            raise BadInput(_("This request names no stepper. Reload the page."))
+        return Session(read_setup(dict(parse_qsl(query))), name, token)

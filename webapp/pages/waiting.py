@@ -1,0 +1,32 @@
+"""Every request is a job for the pacing, and a page can ask where its request stands."""
+
+from flask import Flask, Response, request
+
+from webapp.pacing import Job, Lanes, current_job
+
+LARGE_BODY = 128 * 1024  # Bytes. Such a request waits before it is read, while it is still small.
+
+
+def init_app(app: Flask, threads: int) -> None:
+    lanes = Lanes(room=max(2, threads * 3 // 4))
+
+    @app.before_request
+    def begin() -> None:
+        environ = request.environ
+        gone = environ.get("waitress.client_disconnected", bool)
+        current_job.set(job := Job(lanes, environ.get("HTTP_X_TICKET", ""), gone))
+        if LARGE_BODY < (request.content_length or 0) <= app.config["MAX_CONTENT_LENGTH"]:
+            job.queue(lanes.long)
+
+    @app.teardown_request
+    def end(_error: BaseException | None) -> None:
+        if job := current_job.get():
+            job.end()
+            current_job.set(None)
+
+    @app.get("/waiting/<ticket>")
+    def waiting(ticket: str) -> Response:
+        """How many requests are ahead of this one; nothing if it is not here."""
+        ahead = lanes.ahead_of(ticket)
+        text = "" if ahead is None else str(ahead)
+        return Response(text, mimetype="text/plain", headers={"Cache-Control": "no-store"})
