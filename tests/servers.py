@@ -4,13 +4,15 @@ import socket
 import subprocess
 import sys
 import time
-from contextlib import closing
+from contextlib import ExitStack, closing, contextmanager
 from http.client import HTTPConnection
 from pathlib import Path
-from urllib.parse import urlencode
+from urllib.parse import quote_plus, urlencode
 
 from tests.forms import stepper_fields
+from tests.mazes import address, maze
 from webapp import ROOT
+from webapp.search.rules import Rules
 
 
 class Server:
@@ -96,3 +98,17 @@ class Learner:
         )
         assert action != "next" or self.step == before + 1 or b"data-ended" in answer
         return answer
+
+
+@contextmanager
+def crowded(server, count):
+    """While this lasts, as many learners wait for the end of a long run. Gives their tickets."""
+    shut = maze("S........." + " .........." * 7 + " .........# ........#G")
+    setup = quote_plus(address("", shut, Rules(memory="path")).partition("?")[2])
+    tickets = [f"crowd{number}" for number in range(count)]
+    with ExitStack() as stack:
+        for ticket in tickets:
+            body = f"session={ticket}&name=step&step=0&do=end&setup={setup}"
+            connection = stack.enter_context(closing(server.connect()))
+            connection.request("POST", "/en/step", body, {**HEADERS, "X-Ticket": ticket})
+        yield tickets

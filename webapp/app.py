@@ -4,9 +4,9 @@ from pathlib import Path
 
 from flask import Flask
 
-from webapp import ROOT, assets, inputs, pages, responses, templating
+from webapp import ROOT, assets, inputs, responses, templating
 from webapp.course.lessons import load_course
-from webapp.pages import waiting
+from webapp.pages import routes, waiting
 from webapp.stepper.store import Store
 
 _FORM_OVERHEAD = 64 * 1024
@@ -20,7 +20,7 @@ def build(offline: bool, lessons: Path | None, threads: int) -> Flask:
         MAX_FORM_MEMORY_SIZE=inputs.MAX_TEXT + _FORM_OVERHEAD,
     )
     app.extensions.update(course=load_course(lessons), sessions=Store())
-    for part in (templating, assets, responses, pages):
+    for part in (templating, assets, responses, routes):
         part.init_app(app)
     waiting.init_app(app, threads)
     return app

@@ -3,16 +3,26 @@
 static/css/ and static/js/ hold one file per job. Each folder is served joined into one.
 """
 
+from base64 import b64encode
 from functools import cache
 from hashlib import sha256
 from typing import NamedTuple
 
 from flask import Flask, Response, abort, url_for
+from markupsafe import Markup
 
 from webapp import ROOT
 
 HTMX_URL = "https://cdn.jsdelivr.net/npm/htmx.org@4.0.2/dist/htmx.min.js"
 HTMX_INTEGRITY = "sha384-6NzMyCdh08UZ4b4M17SJJKQLdDijx4z2IqqKLKD0Q/PzCFQLpFuk3konY0WgqbTy"
+
+# The one inline script. A browser older than Safari 16 or Chrome 105 is left with the plain forms.
+SUPPORT_TEST = (
+    'if(window.CSS&&CSS.supports("selector(:has(a))")&&CSS.supports("container-type","size"))'
+    'document.documentElement.className="scripted"'
+)
+SUPPORT_HASH = "sha256-" + b64encode(sha256(SUPPORT_TEST.encode()).digest()).decode()
+_IF_SUPPORTED = b'"use strict";if(document.documentElement.classList.contains("scripted")){\n%s}'
 
 _SOURCES = {
     "site.css": ("css/*.css", "text/css"),
@@ -32,6 +42,7 @@ class Asset(NamedTuple):
 def _asset(name: str) -> Asset:
     pattern, mimetype = _SOURCES[name]
     data = b"\n".join(file.read_bytes() for file in sorted((ROOT / "static").glob(pattern)))
+    data = _IF_SUPPORTED % data if name == "site.js" else data
     return Asset(data, mimetype, sha256(data).hexdigest()[:10])
 
 
@@ -51,5 +62,8 @@ def _serve(name: str) -> Response:
 def init_app(app: Flask) -> None:
     app.add_url_rule("/static/<name>", "asset", _serve)
     app.jinja_env.globals.update(
-        asset_url=asset_url, htmx_url=HTMX_URL, htmx_integrity=HTMX_INTEGRITY
+        asset_url=asset_url,
+        htmx_url=HTMX_URL,
+        htmx_integrity=HTMX_INTEGRITY,
+        support_test=Markup(SUPPORT_TEST),
     )

@@ -56,7 +56,8 @@ def number(value: float, pattern: str | None = None) -> str:
 
 
 def and_list(items: Iterable[object]) -> str:
-    return format_list([str(item) for item in items], locale=language.get())
+    texts = [str(item) for item in items]
+    return "、".join(texts) if language.get() == "zh" else format_list(texts, locale=language.get())
 
 
 def sentences(*parts: str) -> str:

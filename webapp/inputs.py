@@ -18,6 +18,14 @@ class BadInput(ValueError):
     """Input that cannot be used. The message names the cause, in the user's language."""
 
 
+class BadField(BadInput):
+    """One field is at fault. `beside` is the message for a place where its label can be seen."""
+
+    def __init__(self, name: str, message: str, beside: str = "") -> None:
+        super().__init__(message)
+        self.name, self.beside = name, beside or message
+
+
 def excerpt(text: str) -> str:
     """The beginning of a user's text, short enough to quote in a message."""
     return shorten(text[:24], 24) + ("…" if len(text) > 24 else "")
@@ -28,17 +36,26 @@ def integer(fields: Fields, name: str, low: int, high: int, default: int | None 
     text = fields.get(name, "").strip()
     if not text and default is not None:
         return default
-    if re.fullmatch(r"-?\d{1,12}", text) and low <= int(text) <= high:
-        return int(text)
-    raise BadInput(
+    digits = text if text.isdecimal() else _ungrouped(text)
+    if re.fullmatch(r"-?\d{1,12}", digits) and low <= int(digits) <= high:
+        return int(digits)
+    limits = {"low": number(low), "high": number(high)}
+    raise BadField(
+        name,
         _(
             "“%(name)s” must be a whole number from %(low)s to %(high)s, not “%(text)s”.",
             name=name,
-            low=number(low),
-            high=number(high),
             text=excerpt(text),
-        )
+            **limits,
+        ),
+        _("This must be a whole number from %(low)s to %(high)s.", **limits),
     )
+
+
+def _ungrouped(text: str) -> str:
+    """2000 for 2,000, as the current language writes it, or for 2 000."""
+    gap = rf"[\s{re.escape(number(1000)[1])}]"
+    return re.sub(gap, "", text) if re.fullmatch(rf"\d{{1,3}}({gap}\d{{3}})+", text) else text
 
 
 def one_of(fields: Fields, name: str, words: Collection[Word], default: Word | None = None) -> Word:

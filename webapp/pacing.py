@@ -7,6 +7,7 @@ request at a time, so a page never waits for all the long searches that were ask
 
 from collections.abc import Callable
 from contextvars import ContextVar
+from functools import cached_property
 from threading import Event, Lock, get_ident
 from time import monotonic, sleep, thread_time
 
@@ -66,10 +67,13 @@ class Job:
         self.lane: list[Job] | None = None
         self.calls = 0
 
+    @cached_property
+    def turn(self) -> Event:
+        """Set while the job is the first of its lane."""
+        return Event()
+
     def queue(self, lane: "list[Job]") -> None:
         """Wait for this job's turn in a lane."""
-        if self.lane is None:
-            self.turn = Event()
         self.lanes.move(self, lane)
         while not (self.gone() or self.turn.wait(0.5)):
             pass

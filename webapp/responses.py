@@ -4,7 +4,7 @@ import gzip
 
 from flask import Flask, Response, request
 
-from webapp.assets import HTMX_URL
+from webapp.assets import HTMX_URL, SUPPORT_HASH
 
 COMPRESS_FROM = 6000  # Bytes. A step's answer is smaller, and quicker sent as it is.
 
@@ -12,10 +12,11 @@ COMPRESS_FROM = 6000  # Bytes. A step's answer is smaller, and quicker sent as i
 def init_app(app: Flask) -> None:
     cdn = "" if app.config["OFFLINE"] else f" {HTMX_URL}"
     policy = (
-        f"default-src 'none'; script-src 'self'{cdn}; style-src 'self'; img-src 'self'; "
-        "connect-src 'self'; form-action 'self'; base-uri 'none'"
+        f"default-src 'none'; script-src 'self' '{SUPPORT_HASH}'{cdn}; style-src 'self'; "
+        "img-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'"
     )
     headers = {"X-Content-Type-Options": "nosniff", "Referrer-Policy": "strict-origin"}
+    headers["X-Maze-Tutor"] = "1"  # Tells the page's script that no proxy or filter answered.
     framable = {**headers, "Content-Security-Policy": policy}
     unframable = {**headers, "Content-Security-Policy": f"{policy}; frame-ancestors 'none'"}
 

@@ -4,20 +4,20 @@ from collections.abc import Mapping
 from functools import cache
 from urllib.parse import quote, urlencode
 
-from flask import Flask, request, url_for
+from flask import Flask, g, request, url_for
 
 from webapp import i18n, inputs
 from webapp.course import experiment, listings, worksheets
 from webapp.mazes import drawing, views, words
 from webapp.mazes.address import Setup
+from webapp.pages import forms
 from webapp.search import maze
 from webapp.stepper import comparison
 
 
-def query(fields: Mapping[str, object], prefix: str = "") -> str:
-    return urlencode(
-        {prefix + name: value for name, value in fields.items() if value != ""}, safe=","
-    )
+def query(fields: Mapping[str, object], prefix: str = "", empty: bool = False) -> str:
+    named = {prefix + name: value for name, value in fields.items() if empty or value != ""}
+    return urlencode(named, safe=",")
 
 
 def link(endpoint: str, setup: Setup, **more: object) -> str:
@@ -26,12 +26,14 @@ def link(endpoint: str, setup: Setup, **more: object) -> str:
 
 
 def page_address() -> str:
-    """This page's address after its language, or nothing if there is no such page."""
+    """This page's address after its language, or nothing if there is no such page.
+
+    `g.address` holds what a plain form has just changed in it.
+    """
     if not request.blueprint:
         return ""
-    fields = query(
-        {**request.args.to_dict(), "views": ",".join(request.args.getlist("views")), "said": ""}
-    )
+    views = ",".join(request.args.getlist("views"))
+    fields = query({**request.args.to_dict(), "views": views, "said": "", **g.get("address", {})})
     return quote(request.path[len("/en/") :]) + (fields and f"?{fields}")
 
 
@@ -53,6 +55,8 @@ def init_app(app: Flask) -> None:
         MAX_FIELDS=experiment.MAX_FIELDS,
         language=i18n.language.get,
         link=link,
+        mistakes=forms.mistakes,
+        with_mistakes=forms.with_mistakes,
         page_address=page_address,
         comparison=comparison,
         Picture=drawing.Picture,

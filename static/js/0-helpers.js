@@ -1,5 +1,4 @@
 // What the other scripts share. They are served joined, this one first.
-"use strict";
 
 /** Listen on the document, so that elements swapped in later need no setting up. */
 function on(types, selector, handler) {
@@ -19,6 +18,31 @@ const stored = (() => {
     return {};
   }
 })();
+
+/** Keep a value for this page, in any language, while its tab lives. Storage may be full or off. */
+function remember(name, value) {
+  try {
+    sessionStorage[`maze-tutor${location.pathname.slice(3)} ${name}`] = JSON.stringify(value);
+  } catch {}
+}
+
+function recall(name) {
+  try {
+    return JSON.parse(sessionStorage[`maze-tutor${location.pathname.slice(3)} ${name}`]);
+  } catch {
+    return null;
+  }
+}
+
+/** How much of an element is in view, of as much as could be. */
+function shareInView(element) {
+  const { top, bottom, height } = element.getBoundingClientRect();
+  return (Math.min(bottom, innerHeight) - Math.max(top, 0)) / Math.min(height, innerHeight);
+}
+
+function mostInView(elements) {
+  return elements.sort((a, b) => shareInView(b) - shareInView(a))[0];
+}
 
 /** Submit a form as its button for this action would. */
 function press(form, action) {

@@ -42,12 +42,13 @@ function currentAddress(path = location.pathname) {
 
   // Links are brought up to date just before they are used.
   const USING = "pointerdown focusin click";
+  on("click", "a", () => {
+    allowance += 1; // Back must find the address that the page had when it was left.
+    if (stale) write();
+  });
   on(USING, ".languages a", (link) => {
-    const passed = [...document.querySelectorAll(".prose > [id]")].filter(
-      (element) => element.getBoundingClientRect().top < innerHeight / 3,
-    );
     query.delete("said");
-    link.href = currentAddress(link.pathname) + (passed.length ? `#${passed.at(-1).id}` : "");
+    link.href = currentAddress(link.pathname);
   });
   on(USING, ".sharing", (sharing) => {
     const shown = new FormData(sharing.closest("form"));

@@ -5,28 +5,34 @@
     const form = board.closest("form");
     if (!cell) return;
     if (form.matches(".stack-quiz")) {
-      // A second click takes the last cell back.
+      // A second click takes the cell out again, however it was written.
       const { cells } = form.elements;
-      const [text, name] = [cells.value.trim(), `(${cell.join(", ")})`];
-      cells.value = (text.endsWith(name) ? text.slice(0, -name.length) : `${text} ${name}`).trim();
+      const written = new RegExp(`\\(${cell.join(", ?")}(, ?-?\\d)?\\) ?|(^|\\s)${cell.join()}(,-?\\d)?(?=\\s|$)`);
+      const text = written.test(cells.value) ? cells.value.replace(written, "") : `${cells.value.trim()} (${cell.join(", ")})`;
+      enter(cells, text.trim());
     } else {
-      const button = form.querySelector("[data-cell-guess]");
+      const button = form.querySelector("[data-gesture]");
       button.value = cell.join();
       form.requestSubmit(button);
     }
   });
 
+  function zoom(times) {
+    document.documentElement.classList.toggle("zoomed", times > 1);
+    document.documentElement.style.setProperty("--zoom", times);
+    for (const select of document.querySelectorAll("[data-zoom]")) select.value = times;
+    document.querySelectorAll(".viewport .walker").forEach(follow);
+  }
+
   on("change", "[data-zoom]", ({ value }) => {
-    document.documentElement.classList.toggle("zoomed", value > 1);
-    document.documentElement.style.setProperty("--zoom", value);
-    document.querySelectorAll(".viewport .walker, .canvas .cursor").forEach(follow);
+    zoom(value);
+    document.querySelectorAll(".canvas .cursor").forEach(follow);
   });
 
-  document.addEventListener("htmx:after:swap", () => {
-    if (!document.documentElement.matches(".zoomed")) return;
-    const zoom = document.documentElement.style.getPropertyValue("--zoom");
-    for (const select of document.querySelectorAll("[data-zoom]")) select.value = zoom;
-    document.querySelectorAll(".viewport .walker").forEach(follow);
+  document.addEventListener("htmx:finally:swap", () => {
+    const { classList, style } = document.documentElement;
+    // A maze that has become small has no zoom.
+    if (classList.contains("zoomed")) zoom(document.querySelector("[data-zoom]") ? style.getPropertyValue("--zoom") : 1);
   });
 }
 

@@ -16,13 +16,19 @@
     }
   }
 
+  on("click", "[data-copy-text]", ({ dataset }) => copy(dataset.copyText));
+
   on("click", "[data-copy-link]", ({ dataset }) => {
-    const link = dataset.copyLink ? new URL(dataset.copyLink, location).href : currentAddress();
-    copy(dataset.copy ? `${dataset.copy}\n${link}` : link);
+    copy(dataset.copyLink ? new URL(dataset.copyLink, location).href : currentAddress());
+  });
+
+  on("click", "[data-copy-result]", (button) => {
+    const task = button.closest(".block")?.querySelector(".task").textContent;
+    copy([document.title, task, button.dataset.copyResult, currentAddress()].filter(Boolean).join("\n"));
   });
 
   on("click", "[data-copy-embed]", (button) => {
     const address = button.parentNode.querySelector(".embed-link").href.replaceAll("&", "&amp;");
-    copy(`<iframe src="${address}" title="Maze Tutor" width="100%" height="560"></iframe>`);
+    copy(`<iframe src="${address}" title="Maze Tutor" width="100%" height="${button.dataset.copyEmbed}"></iframe>`);
   });
 }

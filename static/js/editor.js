@@ -5,8 +5,18 @@
   let stroke = null;
 
   function editorOf(form) {
-    if (!editors.has(form.id)) editors.set(form.id, { cursor: [0, 0], undo: [], redo: [] });
+    if (!editors.has(form.id)) {
+      const earlier = recall(`editor.${form.id}`);
+      editors.set(form.id, earlier?.maze === form.elements.maze.value ? earlier : { undo: [], redo: [] });
+      editors.get(form.id).cursor = [0, 0];
+    }
     return editors.get(form.id);
+  }
+
+  function showHistory() {
+    for (const button of document.querySelectorAll(".editor :is([value=undo], [value=redo])")) {
+      button.classList.toggle("spent", !editorOf(button.form)[button.value].length);
+    }
   }
 
   function isWall(canvas, [row, col]) {
@@ -116,6 +126,10 @@
       editor.undo.push(ctx.before);
       editor.redo = [];
     }
+    remember(`editor.${form.id}`, { ...editor, undo: editor.undo.slice(-100), maze: form.elements.maze.value });
     dry(form);
   });
+
+  document.addEventListener("htmx:finally:request", ({ target }) => target.matches?.(".stepper") || showHistory());
+  showHistory();
 }

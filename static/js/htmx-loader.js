@@ -9,10 +9,17 @@
     document.head.appendChild(Object.assign(document.createElement(tag), properties));
 
   let waiting = [];
-  on("submit", "form[hx-post]", (form, event) => {
+  on("submit", "form[hx-post], form[hx-get]", (form, event) => {
     if (!waiting) return;
     event.preventDefault();
-    waiting.push(() => form.requestSubmit(event.submitter));
+    count(form, 1);
+    // The next stroke or click on a board overwrites these.
+    const gesture = [...form.querySelectorAll("[data-gesture]")].map((control) => [control, control.value]);
+    waiting.push(() => {
+      for (const [control, value] of gesture) control.value = value;
+      count(form, -1);
+      form.requestSubmit(event.submitter);
+    });
   });
   const release = () => {
     const clicks = waiting;

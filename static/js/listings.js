@@ -13,11 +13,13 @@
   });
   showChosen(document);
 
+  on("htmx:finally:swap", "[data-auto]", () => showChosen(document));
+
   document.addEventListener("htmx:after:swap", ({ target }) => {
     if (target.elements && !target.elements.code) return; // A form without a listing.
     showChosen(target);
     for (const variables of target.querySelectorAll(".variables")) {
-      const decisive = ["empty", "found", "pop", "push", "try"].find((event) => variables.classList.contains(event));
+      const decisive = ["empty", "found", "pop", "push", "try", "enter"].find((event) => variables.classList.contains(event));
       for (const pre of variables.closest(".listing").querySelectorAll("pre")) {
         const line = [...pre.querySelectorAll(`.on-${decisive}`)].at(-1);
         const below = line && line.offsetTop + 2 * line.offsetHeight - pre.clientHeight;

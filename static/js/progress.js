@@ -2,11 +2,16 @@
 // other. Only a learner's own action writes one; opening an address never does.
 {
   const DONE = "maze-tutor.done.";
-  const timesOf = (element) => element.dataset.tasks.split(" ").map((task) => Number(stored[DONE + task] ?? 0));
+  const timesOf = (element, round = "") =>
+    element.dataset.tasks.split(" ").map((task) => Number(stored[DONE + task + round] ?? 0));
 
   function showProgress() {
     for (const element of document.querySelectorAll("[data-tasks]")) {
-      element.classList.toggle("done", timesOf(element).every(Boolean));
+      // A round of practice has ticks of its own, beside those for having done a task at all.
+      const [ever, round] = [timesOf(element).every(Boolean), element.closest("[data-round]")];
+      const done = round ? timesOf(element, `@${round.dataset.round}`).every(Boolean) : ever;
+      element.classList.toggle("done", done);
+      element.classList.toggle("done-before", ever && !done);
     }
     const link = document.getElementById("continue");
     if (!link) return;
@@ -21,12 +26,15 @@
   }
 
   function finish(element) {
-    stored[DONE + element.dataset.tasks] = Date.now();
+    const [task, round] = [DONE + element.dataset.tasks, element.closest("[data-round]")];
+    stored[task] = Date.now();
+    if (round) stored[`${task}@${round.dataset.round}`] = Date.now();
     showProgress();
   }
 
-  on("htmx:after:settle", ".exercise[data-tasks]", (block) => {
-    if (block.querySelector("[data-solved]")) finish(block);
+  // Only the answer to the very click that solved an exercise says so.
+  on("htmx:after:swap", ".exercise[data-tasks]", (block, { detail }) => {
+    if (detail.ctx.text.includes(" data-solved>")) finish(block);
   });
   on("click", "[data-finish]", (button) => finish(button.closest("[data-tasks]")));
   on("click", "#clear-progress", (button) => {

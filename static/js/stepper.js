@@ -14,12 +14,13 @@
   /** A screen reader hears single steps, but not the flood of Play. */
   function announce(form) {
     for (const region of form.querySelectorAll("[data-live]")) {
-      region.ariaLive = isPlaying(form) ? "off" : "polite";
+      region.setAttribute("aria-live", isPlaying(form) ? "off" : "polite");
     }
   }
 
   function playOn(form, action) {
     players.delete(form);
+    if (!isPlaying(form)) return;
     form.dataset.autoplay = "";
     press(form, action);
     delete form.dataset.autoplay;
@@ -34,7 +35,10 @@
     if (!("autoplay" in form.dataset) && submitter?.value !== "show") setPlaying(form, false);
   });
 
-  on("change", ".stepper [name=views]", ({ form }) => press(form, "show"));
+  on("change", ".stepper :is([name=views], [name=skip])", ({ form }) => press(form, "show"));
+
+  // Other settings bring another run into the same form.
+  on("htmx:finally:swap", "[data-auto]", () => document.querySelectorAll(".stepper.full").forEach(showPosition));
 
   on("input", ".timeline input", ({ form }) => {
     if (pending.get(form)) dragged.add(form);

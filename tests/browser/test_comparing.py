@@ -44,7 +44,7 @@ def test_both_boards_and_next_step_fit_a_phone(phone):
 
 def test_the_experiment_fills_in_stops_and_opens_a_field(page):
     open_page(page, "/en/experiment")
-    page.get_by_label("Fields per bar").fill("2000")
+    page.get_by_label("Fields per bar").fill("2,000")
     button(page, "Run the experiment").click()
     expect(page.locator(".chart a")).not_to_have_count(0)
     button(page, "Stop").click()
@@ -52,7 +52,7 @@ def test_the_experiment_fills_in_stops_and_opens_a_field(page):
 
     page.get_by_label("Fields per bar").fill("9999")
     button(page, "Run the experiment").click()
-    expect(page.locator(".feedback")).to_contain_text("from 1 to 2,000")
+    expect(page.locator(".mistake")).to_contain_text("from 1 to 2,000")
 
     page.get_by_label("Fields per bar").fill("60")
     button(page, "Run the experiment").click()

@@ -42,7 +42,7 @@ def test_each_worksheet_prints_on_one_page(page):
     page.get_by_role("link", name="Worksheet").click()
     page.get_by_label("Numbered variants").fill("3")
     for kind in ("Worksheet", "Answer key"):
-        button(page, kind).click()
+        page.get_by_role("radiogroup").get_by_text(kind).click()
         expect(page.get_by_role("heading", name=f"{kind}: trace")).to_have_count(3)
         for paper in ("A4", "Letter"):
             assert (

@@ -5,6 +5,8 @@ It is worked off in batches. The page carries the tallies, so the server keeps n
 
 import re
 from dataclasses import astuple, dataclass
+from functools import lru_cache
+from random import Random
 
 from webapp.i18n import _
 from webapp.inputs import MAX_SEED, BadInput, Fields, integer, one_of
@@ -35,15 +37,20 @@ class Plan:
         )
 
     @property
-    def methods(self) -> list[Rules]:
-        return [
+    def methods(self) -> tuple[Rules, ...]:
+        return tuple(
             Rules(order, memory, self.corners)
             for memory in ("previous", "visited")
             for order in (PACMAN_4, PACMAN_8)
-        ]
+        )
 
     def field_seed(self, obstacles: int, index: int) -> int:
-        return (self.seed * 1_000_000 + obstacles * MAX_FIELDS + index) % MAX_SEED
+        """Each of the first thousand seeds has a million fields of its own. The rest are mixed."""
+        position = self.seed * 1_000_000 + obstacles * MAX_FIELDS + index
+        return position if self.seed < 1000 else int(Random(position).random() * MAX_SEED)
+
+    def address(self) -> dict[str, object]:
+        return {"fields": self.fields, "seed": self.seed, "corners": self.corners}
 
 
 @dataclass
@@ -62,6 +69,13 @@ class Tally:
     @property
     def total(self) -> int:
         return self.found + self.missed + self.impossible
+
+    def percents(self) -> list[int]:
+        """Found, missed and impossible in whole percents that add up to 100."""
+        shares = [divmod(100 * n, self.total) for n in (self.found, self.missed, self.impossible)]
+        short = 100 - sum(whole for whole, _rest in shares)
+        raised = sorted(range(3), key=lambda kind: -shares[kind][1])[:short]
+        return [whole + (kind in raised) for kind, (whole, _rest) in enumerate(shares)]
 
     def add(self, length: int | None, shortest: int | None) -> None:
         if shortest is None:
@@ -117,16 +131,25 @@ class Experiment:
             indexes = range(tallies[0].total, self.plan.fields)[:BATCH]
             for index in indexes:
                 give_way()
-                self._run_field(obstacles, index)
+                results = _field(
+                    self.plan.methods, obstacles, self.plan.field_seed(obstacles, index)
+                )
+                for tally, result in zip(tallies, results, strict=True):
+                    tally.add(*result)
             if indexes:
                 return
 
-    def _run_field(self, obstacles: int, index: int) -> None:
-        maze, methods = field(obstacles, self.plan.field_seed(obstacles, index)), self.plan.methods
-        shortest = {rules.order: shortest_length(maze, rules) for rules in methods[:2]}
-        for rules, tally in zip(methods, self.tallies[obstacles], strict=True):
-            length = None
-            if shortest[rules.order] is not None:
-                run = start_run(maze, rules).finish()
-                length = run.depth - 1 if run.outcome == "found" else None
-            tally.add(length, shortest[rules.order])
+
+@lru_cache(maxsize=4000)  # A class mostly runs the same experiment.
+def _field(
+    methods: tuple[Rules, ...], obstacles: int, seed: int
+) -> list[tuple[int | None, int | None]]:
+    """For each method, the length of the path that it finds, and of the shortest."""
+    maze = field(obstacles, seed)
+    shortest = {rules.order: shortest_length(maze, rules) for rules in methods[:2]}
+
+    def length(rules: Rules) -> int | None:
+        run = start_run(maze, rules).finish()
+        return run.depth - 1 if run.outcome == "found" else None
+
+    return [(shortest[rules.order] and length(rules), shortest[rules.order]) for rules in methods]

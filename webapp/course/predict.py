@@ -15,20 +15,27 @@ class Score(NamedTuple):
     right: int = 0  # At the first attempt.
     asked: int = 0
     stumbled: bool = False  # The open question has had a wrong answer.
+    skipped: int = 0  # Moves along corridors, which were not asked.
 
     def __str__(self) -> str:
-        return f"{self.right}-{self.asked}-{self.stumbled:d}"
+        return f"{self.right}-{self.asked}-{self.stumbled:d}" + f"-{self.skipped}" * bool(
+            self.skipped
+        )
 
     @classmethod
     def read(cls, text: str) -> "Score":
         if not text:
             return cls()
-        if parts := re.fullmatch(r"(\d{1,6})-(\d{1,6})-([01])", text):
-            return cls(int(parts[1]), int(parts[2]), parts[3] == "1")
+        if parts := re.fullmatch(r"(\d{1,6})-(\d{1,6})-([01])(?:-(\d{1,6}))?", text):
+            return cls(int(parts[1]), int(parts[2]), parts[3] == "1", int(parts[4] or 0))
         raise BadInput(_("“%(text)s” is not a score.", text=excerpt(text)))
 
-    def after(self, right: bool) -> "Score":
-        return Score(self.right + (right and not self.stumbled), self.asked + 1)
+    def after(self, moves: int, right: bool = False, skipped: int = 0) -> "Score":
+        """After this many new moves were shown, of which the first may have been predicted."""
+        right = right and not self.stumbled
+        return Score(
+            self.right + right, self.asked + moves - skipped, False, self.skipped + skipped
+        )
 
     @property
     def passed(self) -> bool:

@@ -1,13 +1,13 @@
 """A setup is what a stepper runs. This module reads it from an address and writes it back."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from webapp.i18n import _
-from webapp.inputs import BadInput, Fields, excerpt, integer, one_of
+from webapp.inputs import BadField, BadInput, Fields, excerpt, integer, one_of
 from webapp.mazes.code import decode, encode
 from webapp.search.backtracker import Run
-from webapp.search.maze import DIRECTIONS, Maze
+from webapp.search.maze import Maze
 from webapp.search.queens import MAX_QUEENS, MIN_QUEENS, Queens, start_queens
 from webapp.search.rules import CLOCKWISE_4, CLOCKWISE_8, CORNERS, MEMORIES, Order, Rules
 from webapp.search.walker import MazeRun, start_run
@@ -16,11 +16,21 @@ from webapp.text import plain
 SIDES = ("_a", "_b")
 FOUR_AND_EIGHT = (Rules(CLOCKWISE_4), Rules(CLOCKWISE_8))
 
-# The German and Chinese pages name the directions in their own way, so those names are read too.
-_SPELLINGS = {name: name for name in DIRECTIONS} | {"O": "E", "NO": "NE", "SO": "SE"}
-_SPELLINGS |= dict(
-    zip(["北", "东北", "东", "东南", "南", "西南", "西", "西北"], DIRECTIONS, strict=True)
-)
+# An order is read in any of the course's languages: abbreviated, or in words.
+_SPELLINGS = {
+    spelling: direction
+    for direction, spellings in {
+        "N": "N NORTH NORD NORDEN 北",
+        "NE": "NE NO NORTHEAST NORDOST NORDOSTEN 东北",
+        "E": "E O EAST OST OSTEN 东",
+        "SE": "SE SO SOUTHEAST SÜDOST SÜDOSTEN 东南",
+        "S": "S SOUTH SÜD SÜDEN 南",
+        "SW": "SW SOUTHWEST SÜDWEST SÜDWESTEN 西南",
+        "W": "W WEST WESTEN 西",
+        "NW": "NW NORTHWEST NORDWEST NORDWESTEN 西北",
+    }.items()
+    for spelling in spellings.split()
+}
 
 
 @dataclass(frozen=True)
@@ -33,6 +43,15 @@ class MazeSetup:
     @property
     def page(self) -> str:
         return "lab.run" if len(self.rules) == 1 else "compare.side_by_side"
+
+    def four_and_eight(self) -> "MazeSetup":
+        """This maze with 4 and with 8 directions, and otherwise under the rules of its run."""
+        own = replace(self.rules[0], find_all=False)
+        pair = (
+            own if len(own.order) == len(order) else replace(own, order=order)
+            for order in (CLOCKWISE_4, CLOCKWISE_8)
+        )
+        return MazeSetup(self.maze, tuple(pair))
 
     def runs(self) -> list[MazeRun]:
         return [start_run(self.maze, rules) for rules in self.rules]
@@ -68,9 +87,9 @@ def rule_fields(rules: Rules, side: str = "") -> dict[str, str]:
 
 def read_order(text: str) -> Order:
     order: list[str] = []
-    text = plain(text).upper().strip()
+    text = re.sub(r"(NORTH|SOUTH|NORD|SÜD)-(?=[EWO])", r"\1", plain(text).upper().strip())
     run_together = len(text) > 2 and text.isalpha() and set(text) <= _SPELLINGS.keys()  # ESWN
-    for word in list(text) if run_together else re.findall(r"[^\s,;]+", text) or [""]:
+    for word in list(text) if run_together else re.findall(r"[^\s,;>→-]+", text) or [""]:
         if word not in _SPELLINGS:
             raise BadInput(
                 _(
@@ -87,11 +106,15 @@ def read_order(text: str) -> Order:
 
 def read_rules(fields: Fields, side: str = "", default: Rules = FOUR_AND_EIGHT[0]) -> Rules:
     """The rules in `fields`. An order typed into `own` wins over the one chosen from the list."""
-    order = fields.get("own" + side) or fields.get("order" + side)
+    name = "own" + side if fields.get("own" + side, "").strip() else "order" + side
+    try:
+        order = read_order(fields[name]) if fields.get(name) else default.order
+    except BadInput as error:
+        raise BadField(name, str(error)) from None
     memory = one_of(fields, "memory" + side, MEMORIES, default.memory)
     find_all = integer(fields, "all", 0, 1, default=0) and memory == "path" and not side
     return Rules(
-        read_order(order) if order else default.order,
+        order,
         memory,
         one_of(fields, "corners" + side, CORNERS, default.corners),
         bool(find_all),

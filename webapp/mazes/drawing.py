@@ -32,6 +32,7 @@ class Picture:
     path: Sequence[Cell] = ()
     other: Sequence[Cell] = ()  # A second path, dashed.
     marked: Sequence[Cell] = ()
+    chosen: Sequence[Cell] = ()  # What the learner has picked.
     labels: dict[Cell, object] = field(default_factory=dict)
     walker: Cell | None = None
     facing: str = "E"

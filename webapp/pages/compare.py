@@ -8,7 +8,7 @@ from webapp.inputs import Fields, integer, one_of
 from webapp.mazes import generate
 from webapp.mazes.address import MazeSetup, read_pair
 from webapp.mazes.code import decode
-from webapp.pages.forms import read_forgivingly, read_seed, status
+from webapp.pages.forms import read_form, read_seed, status
 from webapp.pages.steps import open_stepper
 from webapp.templating import query
 
@@ -31,7 +31,7 @@ def _read(fields: Fields) -> tuple[MazeSetup, dict[str, int]]:
 
 @blueprint.get("/compare")
 def side_by_side() -> tuple[str, int] | Response:
-    (setup, field), error = read_forgivingly(_read, typed=("own_a", "own_b", "seed"))
+    setup, field = read_form(_read, typed=("own_a", "own_b", "seed"))
     rule_fields = {name: value for name, value in setup.fields().items() if name != "maze"}
     address = {**field, **rule_fields} if field else setup.fields()
     if field and "new" in request.args:
@@ -47,6 +47,5 @@ def side_by_side() -> tuple[str, int] | Response:
         field=field or {"obstacles": DEFAULT_OBSTACLES, "seed": 1},
         is_field=bool(field),
         max_obstacles=generate.MAX_FIELD_OBSTACLES,
-        error=error,
     )
-    return page, status(error)
+    return page, status()

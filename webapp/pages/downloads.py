@@ -64,5 +64,5 @@ def _board_style() -> str:
         (ROOT / "static" / "css" / name).read_text("utf-8")
         for name in ("0-palette.css", "board.css")
     )
-    colours = dict(re.findall(r"(--[\w-]+): light-dark\((#\w+),", palette))
+    colours = dict(re.findall(r"(--[\w-]+): (#\w+)", palette.partition("@media")[0]))
     return re.sub(r"var\((--[\w-]+)\)", lambda variable: colours[variable[1]], rules)

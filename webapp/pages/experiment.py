@@ -1,26 +1,26 @@
 """The many-maze experiment. Each request works off one batch, and asks the page for the next."""
 
-from flask import Blueprint, get_template_attribute, render_template, request
+from flask import Blueprint, g, get_template_attribute, render_template, request
 
 from webapp.course.experiment import Experiment, Plan
-from webapp.pages.forms import read_forgivingly, status
+from webapp.pages.forms import mistakes, read_form, status
 
 blueprint = Blueprint("experiment", __name__)
 
 
 @blueprint.route("/experiment", methods=["GET", "POST"])
 def many_mazes() -> tuple[str, int]:
-    plan, error = read_forgivingly(Plan.read, typed=("fields", "seed"))
-    experiment = Experiment(plan, request.form.get("tallies", ""))
-    running = not error and "fields" in request.values and request.form.get("do") != "stop"
+    fields, prefix = request.values, request.form.get("prefix", "")
+    experiment = Experiment(read_form(Plan.read, ("fields", "seed")), fields.get("tallies", ""))
+    running = not mistakes() and "fields" in fields and fields.get("do") != "stop"
     if running and request.method == "POST":
         experiment.run_batch()
-    if "HX-Request" in request.headers:
+    if "HX-Request" not in request.headers:
+        g.address = experiment.plan.address() if request.form else {}
+        page = render_template("experiment/page.html", experiment=experiment, running=running)
+    elif fields.get("do") == "run" or mistakes():
+        page = get_template_attribute("experiment/parts.html", "started")(experiment, prefix)
+    else:
         results = get_template_attribute("experiment/parts.html", "results")
-        return str(results(experiment, running, error, request.form.get("prefix", ""))), status(
-            error
-        )
-    page = render_template(
-        "experiment/page.html", experiment=experiment, running=running, error=error
-    )
-    return page, status(error)
+        page = results(experiment, running, prefix)
+    return str(page), status()

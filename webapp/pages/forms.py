@@ -1,23 +1,62 @@
 """Forms whose mistakes are shown beside them, so that nothing typed is lost."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from secrets import randbelow
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
-from flask import request
+from flask import g, redirect, request
+from werkzeug import Response
 
-from webapp.inputs import MAX_SEED, BadInput, Fields, integer
+from webapp.inputs import MAX_SEED, BadField, Fields, integer
 
 T = TypeVar("T")
 
 
-def read_forgivingly(read: Callable[[Fields], T], typed: tuple[str, ...]) -> tuple[T, str]:
-    """Read the request's fields. If the `typed` ones are at fault, do without them and say why."""
+class Mistake(NamedTuple):
+    typed: str
+    message: str
+
+
+def mistakes() -> dict[str, Mistake]:
+    """This request's bad fields, by name."""
+    found: dict[str, Mistake] = g.setdefault("mistakes", {})
+    return found
+
+
+def read_form(read: Callable[[Fields], T], typed: tuple[str, ...]) -> T:
+    """Read the request's fields. A `typed` one that is bad is noted, and counts as what it was.
+
+    A form says what a field was, the last time that it was good, in `was.<name>`.
+    """
     fields = request.values.to_dict()
-    try:
-        return read(fields), ""
-    except BadInput as error:
-        return read({name: text for name, text in fields.items() if name not in typed}), str(error)
+    while True:
+        try:
+            return read(fields)
+        except BadField as error:
+            if error.name not in typed or error.name not in fields:
+                raise
+            mistakes().setdefault(error.name, Mistake(fields.pop(error.name), error.beside))
+            if f"was.{error.name}" in fields:
+                fields[error.name] = fields.pop(f"was.{error.name}")
+
+
+def with_mistakes(good: Mapping[str, object]) -> dict[str, object]:
+    """An address that shows these fields, and again what was typed wrongly."""
+    address = dict(good)
+    for name, (typed, _message) in mistakes().items():
+        address |= {name: typed[:100], f"was.{name}": good.get(name, "")}
+    return address
+
+
+def status(error: str = "") -> int:
+    return 400 if error or mistakes() else 200
+
+
+def go_to(address: str) -> Response:
+    """Leave the page, whether htmx or a plain form is asking."""
+    if "HX-Request" in request.headers:
+        return Response(headers={"HX-Redirect": address})
+    return redirect(address)
 
 
 def new_seed() -> int:
@@ -27,7 +66,3 @@ def new_seed() -> int:
 def read_seed(fields: Fields) -> int:
     """The seed that was typed, unless a new one is asked for."""
     return new_seed() if "new" in fields else integer(fields, "seed", 0, MAX_SEED, default=1)
-
-
-def status(error: str) -> int:
-    return 400 if error else 200

@@ -1,15 +1,16 @@
 """The lab: run, draw or generate any maze, check homework on it, or place queens."""
 
-from flask import Blueprint, redirect, render_template, request
+from flask import Blueprint, g, render_template, request
 from werkzeug import Response
 
 from webapp.course import gallery
-from webapp.inputs import BadInput, Fields, integer, one_of
+from webapp.i18n import N_
+from webapp.inputs import BadField, Fields, integer, one_of
 from webapp.mazes import generate
 from webapp.mazes.address import MazeSetup, read_queens, read_rules
 from webapp.mazes.code import decode
-from webapp.mazes.edit import edit
-from webapp.pages.forms import read_forgivingly, read_seed, status
+from webapp.mazes.edit import TOOLS, edit
+from webapp.pages.forms import Mistake, go_to, mistakes, read_form, read_seed, status
 from webapp.pages.steps import open_stepper
 from webapp.search.maze import MAX_SIDE, Maze
 from webapp.search.queens import MAX_QUEENS, MIN_QUEENS
@@ -25,16 +26,20 @@ def _read(fields: Fields) -> MazeSetup:
     return MazeSetup(maze, (read_rules(fields),))
 
 
+def lab_setup() -> MazeSetup:
+    """The maze and rules that every tab hands on."""
+    return read_form(_read, typed=("own",))
+
+
 def current_setup() -> tuple[MazeSetup, str]:
-    """The maze and rules that every tab hands on, and what is wrong with a typed order."""
-    return read_forgivingly(_read, typed=("own",))
+    return lab_setup(), ""
 
 
 @blueprint.get("/lab")
 def run() -> tuple[str, int]:
-    setup, error = current_setup()
+    setup = lab_setup()
     stepper = open_stepper(setup, ["stack", "compass"])
-    return render_template("lab/run.html", setup=setup, stepper=stepper, error=error), status(error)
+    return render_template("lab/run.html", setup=setup, stepper=stepper), status()
 
 
 @blueprint.get("/queens")
@@ -46,14 +51,19 @@ def queens() -> str:
 
 @blueprint.route("/lab/draw", methods=["GET", "POST"])
 def draw() -> tuple[str, int]:
-    setup, error = current_setup()
-    mistake = ""
+    setup = lab_setup()
+    setup = MazeSetup(edited(setup.maze), setup.rules)
+    g.address = setup.fields()
+    return render_template("lab/draw.html", setup=setup), status()
+
+
+def edited(maze: Maze, tools: tuple[str, ...] = TOOLS) -> Maze:
+    """The maze after the edit in the request's form, unless one of its numbers is bad."""
     try:
-        setup = MazeSetup(edit(setup.maze, request.form), setup.rules)
-    except BadInput as bad:
-        mistake = str(bad)
-    page = render_template("lab/draw.html", setup=setup, error=error, mistake=mistake)
-    return page, status(error or mistake)
+        return edit(maze, request.form, tools)
+    except BadField as error:
+        mistakes()[error.name] = Mistake(request.form.get(error.name, ""), error.beside)
+        return maze
 
 
 def _generated(fields: Fields) -> tuple[Maze, dict[str, object]]:
@@ -72,23 +82,18 @@ def _generated(fields: Fields) -> tuple[Maze, dict[str, object]]:
 
 @blueprint.get("/lab/generate")
 def generator() -> tuple[str, int] | Response:
-    setup, _error = current_setup()
-    (maze, settings), error = read_forgivingly(_generated, ("rows", "cols", "percent", "seed"))
-    made = MazeSetup(maze, setup.rules)
-    if "run" in request.args and not error:
-        place = link(".run", made)
-        return (
-            Response(headers={"HX-Redirect": place})
-            if "HX-Request" in request.headers
-            else redirect(place)
-        )
+    before = lab_setup()
+    maze, settings = read_form(_generated, ("rows", "cols", "percent", "seed"))
+    setup = MazeSetup(maze, before.rules)
+    if "run" in request.args and not mistakes():
+        return go_to(link(".run", setup))
+    # The other tabs get the maze that is shown here. The one that they had stays within reach.
+    mazes = {N_("Your maze from before"): before.maze} | gallery.lab_gallery()
     page = render_template(
         "lab/generate.html",
-        # Merely opening this tab must not replace the maze that the other tabs are working on.
-        setup=made if "kind" in request.args and not error else setup,
-        made=made,
+        setup=setup,
+        before=before,
         settings=settings,
-        gallery={title: MazeSetup(m, setup.rules) for title, m in gallery.lab_gallery().items()},
-        error=error,
+        gallery={title: MazeSetup(other, setup.rules) for title, other in mazes.items()},
     )
-    return page, status(error)
+    return page, status()

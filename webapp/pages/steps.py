@@ -32,7 +32,8 @@ def _store() -> Store:
 def open_stepper(setup: Setup, views: Sequence[str], name: str = "step", step: int = 0) -> Session:
     """A new session, standing where the page's address says, or else at `step`."""
     session, address = Session(setup, name), request.args
-    shown = {field: address.get(session.key(field), "") for field in ("step", "tries", "score")}
+    fields = ("step", "tries", "score", "furthest", "skip")
+    shown = {field: address.get(session.key(field), "") for field in fields}
     shown["step"] = shown["step"] or str(step)
     session.restore(shown, address.getlist(session.key("views")) or list(views))
     earlier = _store().find(address.get("said", ""), name, session.query)

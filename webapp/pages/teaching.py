@@ -6,11 +6,12 @@ from flask import Blueprint, render_template, request
 
 from webapp.course import worksheets
 from webapp.i18n import _
-from webapp.inputs import BadInput, integer
+from webapp.inputs import BadInput, Fields, integer
 from webapp.mazes.address import read_setup
 from webapp.mazes.drawing import Picture, run_picture
 from webapp.mazes.write import trace
 from webapp.pages.downloads import maze_setup
+from webapp.pages.forms import read_form, status
 from webapp.pages.steps import open_stepper
 from webapp.search.walker import start_run
 
@@ -32,7 +33,7 @@ def present() -> str:
 
 
 @blueprint.get("/worksheet")
-def worksheet() -> str:
+def worksheet() -> tuple[str, int]:
     setup = maze_setup()
     rules = setup.rules[0]
     if not worksheets.fits(setup.maze):
@@ -42,19 +43,40 @@ def worksheet() -> str:
                 limit=worksheets.MAX_SIDE,
             )
         )
-    count = integer(request.args, "variants", 0, worksheets.MAX_VARIANTS, default=0)
+    name, count = read_form(_how_many, typed=("sheets",))
     is_key = integer(request.args, "key", 0, 1, default=0)
+    if name == "variants":
+        mazes = list(enumerate(worksheets.variants(setup.maze, rules, count), 1))
+    else:
+        mazes = worksheets.even_variants(setup.maze, rules, count) if count else []
     sheets = []
-    for maze in worksheets.variants(setup.maze, rules, count) if count else [setup.maze]:
+    for number, maze in mazes or [(0, setup.maze)]:
         run = start_run(maze, rules)
         run.seek(worksheets.MAX_STEPS)
-        picture = run_picture(run) if is_key else Picture(maze)
-        sheets.append((picture, list(islice(trace(maze, rules), worksheets.MAX_STEPS + 1)), run))
-    return render_template(
+        rows = list(islice(trace(maze, rules), worksheets.MAX_STEPS + 1))
+        sheets.append((number, run_picture(run) if is_key else Picture(maze), rows, run))
+    page = render_template(
         "teaching/worksheet.html",
         setup=setup,
         rules=rules,
         sheets=sheets,
+        asked={name: count},
         count=count,
+        found=len(mazes),
         is_key=is_key,
     )
+    return page, status()
+
+
+def _how_many(fields: Fields) -> tuple[str, int]:
+    """`sheets` asks for variants of even length, and `variants` for all from number 1 on.
+
+    The form keeps a link's `variants` until another number is typed, so its key fits its sheets.
+    """
+    sheets, variants = (
+        integer(fields, name, 0, worksheets.MAX_VARIANTS, default=0)
+        for name in ("sheets", "variants")
+    )
+    if variants and (sheets == variants or "sheets" not in fields):
+        return "variants", variants
+    return "sheets", sheets

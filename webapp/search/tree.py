@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
+from webapp.pacing import give_way
 from webapp.search.backtracker import MAX_MOVES, POP, Problem, Run
 
 LEVELS = 6  # At most this many rows of nodes are shown,
@@ -62,6 +63,8 @@ class Tree:
     def _catch_up(self) -> None:
         run = self.run
         for step in range(len(self._places), run.step + 1):
+            if not step % 500:
+                give_way()
             top, choice = self._standing[-1], run.log[step - 1]
             self._parents.append(top)
             self._popped.append(OPEN)

@@ -7,7 +7,7 @@ from webapp.i18n import _, number
 from webapp.inputs import BadInput, Fields, integer, one_of
 from webapp.mazes.address import MazeSetup
 from webapp.search.backtracker import MAX_MOVES, POP
-from webapp.stepper.comparison import explain_difference
+from webapp.stepper.comparison import dead_ends, explain_difference
 from webapp.stepper.maze_scene import MazeScene
 from webapp.stepper.session import MAX_TRIES, Session
 
@@ -16,22 +16,24 @@ def act(session: Session, fields: Fields) -> str:
     """Do what the pressed button asks, and return the name of that action."""
     action = "guess" if "guess" in fields else "goto" if "goto" in fields else None
     action = action or one_of(fields, "do", _ACTIONS, default="next")
+    seen, score = session.furthest, session.score
     _ACTIONS[action](session, fields)
+    if "predict" in session.views and session.furthest > seen:
+        if session.score == score:  # Moves that were shown without a guess count as missed.
+            session.score = score.after(session.furthest - seen)
+        session.earned = session.ended and session.score.passed
     return action
 
 
 def _next(session: Session, fields: Fields) -> None:
     if session.ended:
         return
-    before, fresh = session.step, session.step == session.furthest
     if "fine" in session.views:
         run = session.runs[0]
         run.advance(one_try=True)
         session.seek(run.step, run.tries)
     else:
-        session.seek(before + 1)
-    if "predict" in session.views and fresh and session.step > before:
-        session.score = session.score.after(right=False)
+        session.seek(session.step + 1)
 
 
 def _back(session: Session, fields: Fields) -> None:
@@ -46,20 +48,25 @@ def _jump(session: Session, step: int) -> None:
     session.seek(step, 0 if "fine" in session.views else None)
 
 
-def _reset(session: Session, fields: Fields) -> None:
+def _again(session: Session, fields: Fields) -> None:
+    """Forget a prediction's score too, which Reset does not."""
     _jump(session, 0)
-    if "predict" in session.views:
-        session.score, session.furthest = predict.Score(), 0
+    session.score, session.furthest = predict.Score(), 0
 
 
 def _dead_end(session: Session, fields: Fields) -> None:
     while not session.ended:
         session.seek(session.step + 1)
-        arrived = (run for run in session.runs if not (run.outcome or run.at_find))
-        if any(run.log[-1] != POP and run.peek()[1] == POP for run in arrived):
+        stuck = [
+            not (run.outcome or run.at_find) and run.log[-1] != POP and run.peek()[1] == POP
+            for run in session.runs
+        ]
+        if any(stuck):
             session.note = _("A dead end: the next step will backtrack.")
+            if isinstance(session.setup, MazeSetup) and len(stuck) == 2:
+                session.note = dead_ends(session.setup, stuck)
             return
-    session.note = _("The walker entered no further dead end.")
+    session.note = _("The search met no further dead end.")
 
 
 def _solution(session: Session, fields: Fields) -> None:
@@ -89,11 +96,13 @@ def _guess(session: Session, fields: Fields) -> None:
         session.note, session.narrates = mistake, False
         session.score = session.score._replace(stumbled=True) if fresh else session.score
         return
-    session.score = session.score.after(right=True) if fresh else session.score
+    seen = session.furthest
     session.seek(session.step + 1)
     answered = session.step
-    while "skip" in fields and predict.is_dull(scene.run):
+    while session.skips and predict.is_dull(scene.run):
         session.seek(session.step + 1)
+    if moves := session.furthest - seen:
+        session.score = session.score.after(moves, right=fresh, skipped=moves - fresh)
     session.note = _("Right.")
     if skipped := session.step - answered:
         session.note = _("Right. Corridor steps skipped: %(count)s.", count=number(skipped))
@@ -103,7 +112,8 @@ def _guess(session: Session, fields: Fields) -> None:
 _ACTIONS: dict[str, Callable[[Session, Fields], None]] = {
     "next": _next,
     "back": _back,
-    "reset": _reset,
+    "reset": lambda session, fields: _jump(session, 0),
+    "again": _again,
     "end": lambda session, fields: session.seek(MAX_MOVES),
     "seek": lambda session, fields: _jump(session, integer(fields, "to", 0, MAX_MOVES)),
     "goto": lambda session, fields: _jump(session, integer(fields, "goto", 0, MAX_MOVES)),

@@ -29,6 +29,14 @@ def explain_difference(setup: MazeSetup) -> tuple[int | None, str]:
     return a.step + 1, sentences(where, words.capitalised(why))
 
 
+def dead_ends(setup: MazeSetup, stuck: list[bool]) -> str:
+    """Which of the two runs stands in a dead end."""
+    if all(stuck):
+        return _("Both are in a dead end: the next step will backtrack.")
+    name = words.run_names(*setup.rules)[stuck.index(True)]
+    return words.capitalised(_("%(run)s is in a dead end: its next step will backtrack.", run=name))
+
+
 def _next_direction(run: MazeRun) -> str | None:
     choice = run.peek()[1]
     return None if choice == POP or run.outcome else run.problem.rules.order[choice]

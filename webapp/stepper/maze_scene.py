@@ -57,7 +57,7 @@ class MazeScene(Scene[Walker]):
         return _short_names(self.rules.order, language.get())
 
     def variables(self) -> dict[str, int]:
-        turn = self.turn()
+        turn = self.call()
         here = self.maze.cell(turn.place)
         values = {"row": here.row, "col": here.col}
         d = last_tried(turn)

@@ -39,12 +39,19 @@ class QueensScene(Scene[Queens]):
     def choice_names(self) -> Sequence[str]:
         return digits[: self.size]
 
+    def events(self) -> list[str]:
+        """A queen is lifted by the call that placed it, after the next row's call has returned."""
+        if self.turn().choice != POP:
+            return super().events()
+        return [e for e in super().events() if e != "pop"] if self.run.exhausted else ["pop"]
+
     def variables(self) -> dict[str, int]:
-        turn = self.turn()
-        values = {"row": self.run.problem.next_row(turn.place)}
-        col = last_tried(turn)
-        if turn.choice != POP and col >= 0:
-            values["col"] = col
+        call = self.call()
+        values = {"row": self.run.problem.next_row(call.place)}
+        if call.choice == POP and call.place:
+            values = self.square(call.place)._asdict()
+        elif call.choice != POP and last_tried(call) >= 0:
+            values["col"] = last_tried(call)
         return values | {"solutions": len(self.run.finds)}
 
     def program(self) -> Program:

@@ -99,19 +99,26 @@ class Scene(ABC, Generic[P]):
             return [turn._replace(first=turn.first + old, refusals=turn.refusals[old:])]
         return [move, turn] if run.exhausted and (move := run.last_move) else [turn]
 
+    def call(self) -> Move:
+        """The one call that the code view shows, and what it did in the last step."""
+        run = self.run
+        top = run.stack[-1]
+        return Move(top, 0, (), TRYING, top) if run.at_find else self.turn()
+
     def events(self) -> list[str]:
-        """The tags of the program's lines that the last step ran."""
-        run, news = self.run, self.news()
+        """The tags of the program's lines that the last step ran in that call."""
+        run, call = self.run, self.call()
+        tried = call if run.at_find else self.news()[-1]
         after_find = run.step - 1 + run.exhausted in run.finds[-1:]
+        tries = bool(tried.refusals) or tried.choice >= 0
         happened = {
             "start": not run.step and not ("fine" in self.views and run.tries),
-            "try": any(move.refusals or move.choice >= 0 for move in news),
-            "refused": any(move.refusals for move in news),
-            "push": news[0].choice >= 0,
-            "pop": news[-1].choice == POP,
-            "spent": news[-1].choice == POP and not after_find,
+            "enter": not tried.first and not (after_find and call.choice == POP),
+            "try": tries,
+            "push": call.choice >= 0,
+            "pop": call.choice == POP,
+            "spent": call.choice == POP and not after_find,
             "found": run.at_find,
-            "returns": run.at_find and run.step > 0,
             "empty": run.exhausted,
         }
         return [event for event, did in happened.items() if did]

@@ -35,6 +35,8 @@ class Session:
         self._view_names: list[str] = []
         self.step = self.furthest = 0
         self.score = Score()
+        self.skips = False  # Whether a right prediction goes on through a corridor.
+        self.earned = False  # Whether the last action finished a prediction that passes.
         self.note = ""  # Said once, beside the narration,
         self.narrates = True  # or in its place.
 
@@ -44,7 +46,8 @@ class Session:
             self.views, self._view_names = read_views(views, self.setup), views
             for scene in self.scenes:
                 scene.views = self.views
-        self.note, self.narrates = "", True
+        self.note, self.narrates, self.earned = "", True, False
+        self.skips = bool(shown.get("skip"))
         self.score = Score.read(shown.get("score", ""))
         self.furthest = integer(shown, "furthest", 0, MAX_MOVES, default=0)
         tries = integer(shown, "tries", 0, MAX_TRIES, default=0) if "fine" in self.views else None
@@ -84,6 +87,8 @@ class Session:
             address[self.key("tries")] = str(self.tries or "")
         if "predict" in self.views:
             address[self.key("score")] = str(self.score)
+            address[self.key("furthest")] = str(self.furthest) if self.furthest > self.step else ""
+            address[self.key("skip")] = "1" * self.skips
         if with_views:
             address[self.key("views")] = view_list(self.views)
         return address

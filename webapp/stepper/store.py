@@ -11,7 +11,7 @@ from webapp.inputs import BadInput, Fields
 from webapp.mazes.address import read_setup
 from webapp.stepper.session import Session
 
-MAX_BYTES = 96 * 1024 * 1024
+MAX_BYTES = 48 * 1024 * 1024
 _NAME = re.compile(r"[\w-]{1,64}", re.ASCII)
 
 
