@@ -123,7 +123,9 @@ let handsOff = () => null;
       else unsent.delete(control);
     }
     const news = [...ctx.target.querySelectorAll(".mistake")].find((mistake) => !mistakes.includes(mistake));
-    const asked = ctx.request.submitter && ctx.target.querySelector(".mistake, [data-reveal]");
+    // Enter in a field asks about that field, and a button about the whole form.
+    const scope = document.activeElement.closest(".field") ?? ctx.target;
+    const asked = ctx.request.submitter && scope.querySelector(".mistake, [data-reveal]");
     (news ?? asked)?.scrollIntoView({ block: "nearest" });
   });
 

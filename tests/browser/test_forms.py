@@ -218,7 +218,7 @@ def test_without_javascript_no_exercise_disturbs_another(visitor):
     expect(page.locator("#how-far .feedback")).to_be_visible()
 
     page.goto("/en/lessons/circles")
-    page.locator("#build").get_by_label("Row").fill("9")
+    page.locator("#build").get_by_label("Row", exact=True).fill("9")
     button(page.locator("#build"), "Apply").click()
     expect(page.locator("#build .mistake")).to_contain_text("from 0 to 5")
-    expect(page.locator("#build").get_by_label("Row")).to_have_value("9")
+    expect(page.locator("#build").get_by_label("Row", exact=True)).to_have_value("9")

@@ -77,7 +77,7 @@ def test_the_clicker_does_not_guess(page):
     stepper = open_stepper(page, address("present", FORK, FOUR_AND_EIGHT[1], views="predict"))
     page.keyboard.press("PageDown")
     at_step(stepper, 1)
-    page.keyboard.press("3")
+    page.keyboard.press("2")
     expect(stepper.locator(".narration")).to_contain_text("free, but east comes first")
 
 

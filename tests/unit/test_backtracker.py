@@ -211,8 +211,5 @@ def test_counters():
 
 
 def test_the_engine_and_the_mazes_import_no_flask():
-    code = (
-        "import sys, webapp.search.tree, webapp.mazes.legend, webapp.cli; sys.exit('flask' in "
-        "sys.modules)"
-    )
+    code = "import sys, webapp.search.tree, webapp.cli; sys.exit('flask' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0

@@ -79,6 +79,25 @@ def test_wrong_stacks_get_their_own_reason(answer, reason):
     assert reason in quiz.diagnose([Cell(*cell) for cell in answer])
 
 
+@pytest.mark.parametrize(
+    ("answer", "reason"),
+    [
+        ("1,1 1,2 (2,2)", None),
+        ("（1，1）（1，2）（2，2）", None),
+        ("1 1\n1 2\n2 2", None),
+        ("[1][1] → [1][2] → [2][2]", None),
+        ("(1, 1, 0) (1, 2, 1) (2, 2, -1)", None),
+        ("(1, 1, 0) (1, 2, 0) (2, 2, -1)", "does not hold d = 0"),
+        ("(1,1) (1,2) (2,2) 3,2", "never been on"),
+        ("(1,1) (1,2) (1,2) (2,2)", "more often"),
+        ("(1,1) (1,2) (2", "left over"),
+    ],
+)
+def test_a_typed_stack_is_read_whole(answer, reason):
+    mistake = StackQuiz(FORK, Rules(), 10).judge(answer)
+    assert reason in mistake if reason else mistake is None
+
+
 def test_a_walker_by_hand_sees_only_neighbours_and_marks():
     walk = HandWalk(FORK, "ES")
     assert walk.picture().visible == {(1, 1), (1, 2), (2, 2), (2, 1), (2, 3), (3, 2)}

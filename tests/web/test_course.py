@@ -11,7 +11,7 @@ import pytest
 from babel.messages.pofile import read_po
 
 from scripts.catalogues import extracted
-from tests.forms import soup
+from tests.forms import Stepper, soup
 from tests.mazes import maze
 from webapp import ROOT
 from webapp.course.lessons import load_course, read_folder
@@ -238,3 +238,13 @@ def test_practice_is_fresh_unless_the_link_fixes_it(client):
 
     assert "/en/practice?seed=" in client.get("/en/practice").location
     assert walls(1) == walls(1) != walls(2)
+
+
+def test_every_prediction_of_a_new_round_has_a_backtrack(client):
+    for _ in range(10):
+        place = client.get("/en/practice").location
+        names = [form["id"] for form in soup(client.get(place).text).select("form.predicting")]
+        assert len(names) > 1
+        for name in names:
+            counters = Stepper(client, place, name).press("end").form.select(".counters b")
+            assert int(counters[1].text) > 0

@@ -124,3 +124,14 @@ def test_a_worksheet_is_empty_and_its_key_is_not(client):
     assert {thread["d"] for thread in sheet.select(".thread")} == {""}
     assert "pop" in {text_of(cell) for cell in key.select("td")}
     assert client.get(address("worksheet", field(0, 0))).status_code == 400
+
+
+def test_the_redirect_to_a_language_names_no_scheme(client):
+    assert client.get("/en").location == "/en/"
+
+
+def test_the_sheets_of_a_class_take_about_equally_long(client):
+    key = soup(client.get(address("worksheet", FORK, sheets=8, key=1)).text)
+    moves = [len(re.findall(r"<td>(?:push|pop)", str(sheet))) for sheet in key.select(".sheet")]
+    assert len(moves) == 8
+    assert set(moves) <= set(range(13, 18))  # FORK itself takes 15.

@@ -1,0 +1,46 @@
+"""The code view shows one call: its own variables, and only lines that ran in it."""
+
+import pytest
+
+from tests.forms import Stepper, text_of
+from tests.views.oracle import Maze, Queens, Search, beside
+from tests.views.visiting import FORK, HALL, address
+
+
+def shown(stepper):
+    """The variables, and the text of the Python lines that are lit."""
+    variables = stepper.form.select_one(".variables")
+    values = dict(text_of(span).split(" = ") for span in variables.select("span"))
+    lit = {f"on-{event}" for event in variables["class"]}
+    lines = stepper.form.select("pre.for-py .line")
+    text = "\n".join(text_of(line) for line in lines if lit & set(line["class"]))
+    return {name: int(value) for name, value in values.items()}, text
+
+
+@pytest.mark.parametrize("views", ["code", "code,calls"])
+@pytest.mark.parametrize("picture", [FORK, HALL])
+def test_every_step_through_a_maze(client, picture, views):
+    maze = Maze(picture)
+    search, stepper = Search(maze), Stepper(client, address("lab", maze, views=views))
+    for step in range(1, search.last.step + 1):
+        now, (values, lit) = search.at(step), shown(stepper.press())
+        here = now.path[-1] if now.at_find else now.turn[-1]
+        due = {"row": here[0], "col": here[1]}
+        if now.taken and not now.at_find:
+            r, c = beside(here, now.taken)
+            due |= {"d": maze.choices.index(now.taken), "r": r, "c": c}
+        assert values == due
+        assert ("return stack" in lit or "return True" in lit) == now.at_find
+        assert ("stack.pop()" in lit or "return False" in lit) == now.popped
+        assert ("stack.append" in lit or "walk(r, c)" in lit) == ("d" in due)
+
+
+def test_a_queen_is_lifted_by_the_call_that_placed_it(client):
+    search, stepper = Search(Queens(4)), Stepper(client, "/en/queens?queens=4&views=code")
+    for step in range(1, search.last.step):
+        now, (values, lit) = search.at(step), shown(stepper.press())
+        row, col = now.turn[-1] if now.popped else now.path[-1]
+        due = {"row": 4} if now.at_find else {"row": row, "col": col}
+        assert values == due | {"solutions": len(now.finds)}
+        assert (lit == "columns.pop() # undo") == now.popped
+        assert ("solutions += 1" in lit) == now.at_find
