@@ -2,20 +2,26 @@
 
 import argparse
 import json
+import os
 import re
+import shlex
 import sys
 from pathlib import Path
 from urllib.parse import urlencode
 
-from webapp.inputs import MAX_TEXT, BadInput, check_length
+from webapp.inputs import MAX_TEXT, BadInput
 from webapp.mazes.address import MazeSetup, read_rules
-from webapp.mazes.importing.legend import read_maze, symbol_name
-from webapp.mazes.importing.symbols import ROLES, Role
+from webapp.mazes.cells import read_cells
+from webapp.mazes.importing.account import MazeText
+from webapp.mazes.importing.choices import Choices, Doubt
+from webapp.mazes.importing.symbols import BLANK, ENDS, ROLES
+from webapp.mazes.importing.words import KINDS, line_range, symbol_name
 from webapp.mazes.write import run_as_text
-from webapp.search.maze import Cell
+from webapp.search.maze import Cell, Maze
 from webapp.search.rules import CORNERS, MEMORIES
 from webapp.search.shortest import shortest_length
 from webapp.search.walker import stack_cells, start_run, walk
+from webapp.text import decoded, plain
 
 
 def main(arguments: list[str] | None = None) -> int:
@@ -23,6 +29,7 @@ def main(arguments: list[str] | None = None) -> int:
     try:
         if options.command == "solve":
             _solve(options)
+            sys.stdout.flush()
         else:
             from webapp.server import serve  # Only here: `solve` starts sooner without Flask.
 
@@ -30,6 +37,8 @@ def main(arguments: list[str] | None = None) -> int:
     except BadInput as error:
         print(f"maze-tutor: {error}", file=sys.stderr)
         return 2
+    except BrokenPipeError:  # As after `| head`. Python flushes once more when it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     return 0
 
 
@@ -50,6 +59,7 @@ def _parser() -> argparse.ArgumentParser:
     solve.add_argument("--memory", choices=MEMORIES, default="visited")
     solve.add_argument("--corners", choices=CORNERS, default="always")
     solve.add_argument("--json", action="store_true", help="print the result as JSON")
+    solve.add_argument("--maze", type=int, metavar="N", help="which of several mazes, from 1")
     for role in ROLES:
         solve.add_argument(
             f"--{role}",
@@ -67,29 +77,59 @@ def _read(file: str) -> str:
             data = source.read(MAX_TEXT + 1)
     except OSError as error:
         raise BadInput(f"Cannot read {file}: {error.strerror}.") from None
-    check_length(len(data))
-    return data.decode("utf-8-sig", "replace")
+    return decoded(data)
+
+
+def _choices(options: argparse.Namespace) -> Choices:
+    if options.maze is not None and options.maze < 1:
+        raise BadInput("--maze counts from 1.")
+    choices = Choices(maze=options.maze or 0)
+    for role in ROLES:
+        for text in getattr(options, role):
+            if role in ENDS and re.fullmatch(r"\(?-?\d{1,9}, ?-?\d{1,9}\)?", text):
+                choices.ends[role] = read_cells(text, Cell(0, 0))[0]
+            else:
+                choices.roles[BLANK if text == "blank" else plain(text)] = role
+    return choices
+
+
+def _as_options(answer: Choices, source: MazeText) -> str:
+    if answer.maze:
+        lines = source.tables[answer.maze - 1].lines
+        return f"--maze {answer.maze} (lines {line_range(lines)})"
+    words = [f"--{role} {shlex.quote(symbol_name(s))}" for s, role in answer.roles.items()]
+    return " ".join(words + [f"--{end} {row},{col}" for end, (row, col) in answer.ends.items()])
+
+
+def _maze(options: argparse.Namespace) -> Maze:
+    """The file's maze. How it was read goes to standard error."""
+    source, choices = MazeText(_read(options.file)), _choices(options)
+    account = source.read(choices)
+    legend = ", ".join(f"{symbol_name(s)} = {role}" for s, role in account.legend.items())
+    for end, message in account.bad_ends.items():
+        raise BadInput(f"--{end}: {message} Read as: {legend}.")
+    if isinstance(doubt := account.problem, Doubt):
+        ways = "\n  ".join(_as_options(answer, source) for answer in doubt.answers)
+        raise BadInput(f"{doubt} Add one of:\n  {ways or '--start ROW,COL --goal ROW,COL'}")
+    if None in account.legend.values():
+        raise BadInput(f"{account.problem} Use --wall, --floor, --start or --goal.")
+    if not account.maze:
+        raise BadInput(account.problem)
+    spans = [
+        f"{'Lines' if lines[1:] else 'Line'} {line_range(lines)}: {KINDS[kind]}"
+        for kind, lines in account.spans()
+    ]
+    print(f"Read as: {legend}.", *spans, *account.notes, sep="\n", file=sys.stderr)
+    return account.maze
 
 
 def _solve(options: argparse.Namespace) -> None:
     rules = read_rules({name: getattr(options, name) for name in ("order", "memory", "corners")})
-    chosen: dict[str, Role] = {}
-    ends: dict[str, Cell] = {}
-    for role in ROLES:
-        for text in getattr(options, role):
-            if cell := re.fullmatch(r"\(?(\d{1,3}), ?(\d{1,3})\)?", text):
-                ends[role] = Cell(int(cell[1]), int(cell[2]))
-            else:
-                chosen[" " if text == "blank" else text] = role
-    reading = read_maze(_read(options.file), chosen, ends.get("start"), ends.get("goal"))
-    maze = reading.maze
+    maze = _maze(options)
     run = start_run(maze, rules)
     moves, shortest = list(walk(run)), shortest_length(maze, rules)
     path = stack_cells(run) if run.outcome == "found" else []
     link = "/en/lab?" + urlencode(MazeSetup(maze, (rules,)).fields(), safe=",")
-    legend = ", ".join(f"{symbol_name(symbol)} = {role}" for symbol, role in reading.legend.items())
-    for line in (f"Read as: {legend}.", *reading.notes):
-        print(line, file=sys.stderr)
     if options.json:
         size = {"rows": maze.rows, "cols": maze.cols, "start": maze.start, "goal": maze.goal}
         result = {"outcome": run.outcome, "moves": moves, "path": path, "shortest": shortest}

@@ -1,43 +1,101 @@
-import re
+"""Pasting and uploading a maze."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.acting import (
     button,
+    leave_and_return,
     open_page,
+    reload,
+    slow_click,
+    slow_down,
+    switch_language,
 )
 
+ROOM = "0 0 1\n0 0 0\n1 0 0"
 
-def test_pasting_shows_the_legend_and_lets_it_be_changed(page):
+
+def paste(page, text):
     open_page(page, "/en/lab/paste")
-    box, said = page.get_by_label("Or paste a maze"), page.locator(".feedback")
-    box.fill("0 0 1\n0 1\n1 0 0")
-    expect(said).to_contain_text("Line 2")
-    expect(box).to_have_value("0 0 1\n0 1\n1 0 0")
-    box.fill("0 0 1\n0 1 1\n1 0 0")
-    expect(said).to_contain_text("a corner of the grid")
-    button(page, "Swap wall and floor").click()
-    expect(said).to_contain_text("usual guess")
-    page.locator("[name=start]").fill("0, 2")
-    page.locator("[name=goal]").fill("(1, ")
-    expect(said).to_contain_text(re.compile(r"\(2,.2\)|Line 1"))  # The start's answer has landed.
-    page.keyboard.type("1)")
+    page.fill("#text", text)
+    expect(page.locator("#verdict .feedback")).to_be_visible()
+    return page.locator("#verdict")
+
+
+def correct(page):
+    """Make 1 floor, and put the goal on one of them."""
+    page.click("label[for=symbol-31-floor]")
+    page.click("label[for=symbol-30-floor]")
+    page.fill("#goal", "0, 2")
     page.keyboard.press("Enter")
-    expect(said).to_contain_text("the goal on (1, 1)")
-    page.locator("label[for=symbol-1-floor]").click()
+    expect(page.locator("#verdict")).to_contain_text("the goal on (0, 2)")
+
+
+def test_choices_survive_an_edit_but_not_another_maze(page):
+    said = paste(page, ROOM)
+    correct(page)
+    page.fill("#text", ROOM + "\n0")
+    expect(said).to_contain_text("Line 4")
+    page.fill("#text", ROOM + "\n0 1 0")
+    expect(said).to_contain_text("the goal on (0, 2)")
     expect(page.locator(".preview .walls")).to_have_attribute("d", "")
-    page.get_by_role("link", name="Run", exact=True).click()
-    expect(page.locator(".narration")).to_contain_text("start, (0, 2)")
+    page.fill("#text", "01111\n00000")
+    expect(said).to_contain_text("the goal on (1, 4)")
+    expect(page.locator("#symbol-31-wall")).to_be_checked()
+
+
+@pytest.mark.parametrize("come_back", [reload, leave_and_return, switch_language])
+def test_text_and_choices_are_kept(page, come_back):
+    paste(page, ROOM)
+    correct(page)
+    come_back(page)
+    expect(page.locator("#text")).to_have_value(ROOM)
+    expect(page.locator("#goal")).to_have_value("0, 2")
+    expect(page.locator(".preview .walls")).to_have_attribute("d", "")
+
+
+@pytest.mark.parametrize("latency", [0, 300])
+def test_the_typed_goal_is_the_one_that_runs(page, latency):
+    paste(page, ROOM)
+    slow_down(page, latency)
+    page.locator("#goal").press_sequentially("0, 1")
+    slow_click(button(page, "Run this maze"))
+    button(page, "Next step").click()
+    expect(page.locator(".narration")).to_contain_text("Goal reached")
+
+
+def test_a_question_is_answered_by_a_tap_on_a_picture(phone):
+    said = paste(phone, "S#\n.G\n\nS..\n##G")
+    expect(said.locator("button svg")).to_have_count(2)
+    phone.get_by_role("button", name="Maze 2").tap()
+    expect(said).to_contain_text("the goal on (1, 2)")
+    phone.get_by_role("link", name="Run", exact=True).tap()
+    expect(phone.locator(".narration")).to_contain_text("start, (0, 0)")
+
+
+def test_without_javascript(visitor):
+    page = visitor(java_script_enabled=False)
+    page.goto("/en/lab/paste")
+    page.fill("#text", "S#\n.G\n\nS..\n##G")
+    button(page.locator("#paste"), "Read it").click()
+    page.get_by_role("button", name="Maze 2").click()
+    page.fill("#goal", "0, 1")
+    button(page, "Run this maze").click()
+    button(page, "Next step").click()
+    expect(page.locator(".narration")).to_contain_text("Goal reached")
 
 
 def test_uploading(page):
+    def upload(data):
+        page.set_input_files("#file", {"name": "maze", "mimeType": "text/plain", "buffer": data})
+
     open_page(page, "/en/lab/paste")
-    page.set_input_files(
-        "#file", {"name": "a.csv", "mimeType": "text/csv", "buffer": b"S;#\r\n.;G"}
-    )
-    expect(page.get_by_label("Or paste a maze")).to_have_value("S;#\n.;G")
-    page.set_input_files(
-        "#file", {"name": "b.txt", "mimeType": "text/plain", "buffer": bytes(2**21)}
-    )
+    upload(b"S;#\r\n.;G")
+    expect(page.locator("#text")).to_have_value("S;#\n.;G")
+    upload(b"\x89PNG\r\n")
+    expect(page.locator(".wrong")).to_contain_text("pictures are not read")
+    upload(bytes(2**21))
     expect(page.locator("#notice")).to_contain_text("1 MB")
-    expect(page.get_by_label("Or paste a maze")).to_have_value("S;#\n.;G")
+    reload(page)
+    expect(page.locator("#text")).to_have_value("S;#\n.;G")

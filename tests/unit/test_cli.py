@@ -1,8 +1,10 @@
 import json
+import shlex
 import socket
 import subprocess
 import sys
 import zipfile
+from subprocess import PIPE
 
 import pytest
 
@@ -58,6 +60,25 @@ def test_bad_input_exits_with_one_message(solve, text, options, cause):
     status, out, err = solve(text, *options)
     assert (status, out, err.count("\n")) == (2, "", 1)
     assert cause in err
+
+
+@pytest.mark.parametrize("text", ["S#\n.G\n\nS..\n##G", "###\n# #\n#A#", "#.###\n#....\n###.#"])
+def test_a_question_names_the_options_that_settle_it(solve, text):
+    status, out, err = solve(text)
+    ways = [shlex.split(line.split("(")[0]) for line in err.splitlines()[1:]]
+    assert (status, out) == (2, "")
+    assert len(ways) > 1
+    assert [solve(text, *way)[0] for way in ways] == [0] * len(ways)
+
+
+def test_a_reader_that_stops_early_causes_no_traceback():
+    command = [sys.executable, "-m", "webapp", "solve", "-"]
+    with subprocess.Popen(command, cwd=ROOT, stdin=PIPE, stdout=PIPE, stderr=PIPE) as process:
+        process.stdout.close()
+        process.stdin.write(b"S.G")
+        process.stdin.close()
+        assert b"Error" not in process.stderr.read()
+    assert process.returncode == 0
 
 
 def test_a_missing_file(tmp_path, capsys):

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
@@ -6,13 +8,24 @@ from tests.mazes import maze, mazes
 from webapp.inputs import BadInput
 from webapp.mazes import write
 from webapp.mazes.generate import corridors
-from webapp.mazes.importing.legend import read_maze
+from webapp.mazes.importing.account import MazeText
+from webapp.mazes.importing.choices import Choices, Doubt
+from webapp.mazes.importing.lesson_files import lesson_maze
 from webapp.search.maze import Cell
+from webapp.text import decoded
 
+FILES = Path(__file__).parents[1] / "data" / "mazes"
 WALLED = maze("###### #S.#.# ##...# #..#G# ######")
 OPEN = maze("S.#. #... ..#G")
 GAPS = maze("#S### #...# #.#.# ###G#")
 DIGITS = ["111111", "100101", "110001", "100101", "111111"]
+
+
+def read_maze(text, **choices):
+    account = MazeText(text).read(Choices(**choices))
+    if account.problem:
+        raise account.problem
+    return account
 
 
 def table(rows, separator=",", left="", right=""):
@@ -129,6 +142,38 @@ FORMS = {
         maze("##### #S#G# #.#.# #...# #####"),
         "+---+---+\n| S | G |\n+   +   +\n|       |\n+---+---+",
     ),
+    "printed characters": (
+        OPEN,
+        "Maze:\n['S', ' ', '#', ' ']\n['#', ' ', ' ', ' ']\n[' ', ' ', '#', 'G']",
+    ),
+    "quoted rows": (OPEN, '"S.#.",\n"#...",\n"..#G"'),
+    "remarks beside rows": (OPEN, "S.#.  <- start\n#...\n..#G  // the exit"),
+    "a path beside a drawing": (OPEN, "S.#.\n#...\n..#G\npath = [(0, 0), (0, 1), (1, 1)]"),
+    "a named array": (OPEN, "  mat:{{1, 1, 0, 1},\n {0, 1, 1, 1}, \n {1, 1, 0, 1}}"),
+    "declared too large": (WALLED, "int m[20][20]={\n" + table(DIGITS, ",", "\t{", "},") + "};"),
+    "flat, with empty lines": (
+        OPEN,
+        "int m[3][4] = {\n\n\n0,0,1,0,\n\n\n1,0,0,0,\n\n\n0,0,1,0,\n};",
+    ),
+    "leading spaces are floor": (maze("##G ... S##"), "##B\n   \nA##"),
+    "a count, a size and closing zeros": (OPEN, "1\n3 4\nS.#.\n#...\n..#G\n0 0"),
+    "ends in the size line": (maze(".S#. #... G.#."), "3 4 0 1 2 0\n0010\n1000\n0010"),
+    "ends as wide as a row": (
+        maze("..#S #... G.#."),
+        "3 4\n0 0 1 0\n1 0 0 0\n0 0 1 0\n0 3 2 0",
+    ),
+    "ends counted from 1": (OPEN, "3 4\n1 1 3 4\n0 0 1 0\n1 0 0 0\n0 0 1 0"),
+    "a square's one size": (maze("S.# #.. #.G"), "3\n001\n100\n100"),
+    "two by two": (maze("S# .G"), "2 2\n0 1\n0 0"),
+    "numbered drawing": (WALLED, "  012345\n0 ######\n1 #S.#.#\n2 ##...#\n3 #..#G#\n4 ######"),
+    "German legend": (OPEN, "Labyrinth 2\n0 = Wand, 1 = Weg\n1101\n0111\n1101"),
+    "ones in a sheet": (WALLED, "1,1,1,1,1,1\n1,S,,1,,1\n1,1,,,,1\n1,,,1,G,1\n1,1,1,1,1,1"),
+    "a size above blanks": (OPEN, "3 4\nS, ,#, \n#, , , \n , ,#,G"),
+    "appended rows": (
+        OPEN,
+        "def make():\n  " + table(["0010", "1000", "0010"], ",", " m.append([", "])"),
+    ),
+    "toCharArray": (OPEN, table(["S.#.", "#...", "..#G"], "", '"', '".toCharArray(),').join("{}")),
     "one row": (maze("S..#G"), "S..#G"),
     "one column": (maze("S . G"), "S\n.\nG"),
 }
@@ -140,42 +185,156 @@ def test_forms(form):
     assert read_maze(text).maze == expected
 
 
-def test_what_was_assumed_is_said():
-    reading = read_maze("Homework\n" + table(DIGITS))
-    assert reading.legend == {"1": "wall", "0": "floor"}
-    assert "line 1" in reading.notes[0]
-    assert "corner inside the border" in reading.notes[1]
+@pytest.mark.parametrize("form", FORMS)
+def test_every_line_is_accounted_for(form):
+    expected, text = FORMS[form]
+    kinds = read_maze(text).kinds
+    assert kinds.keys() >= {n for n, s in enumerate(text.splitlines(), 1) if s.strip("\ufeff \t")}
+    assert 0 < list(kinds.values()).count("grid") <= 2 * expected.rows
+
+
+SAVED = {
+    "empty-row.csv": "##### #S..# ###G# #####",
+    "ends-after-grid.txt": ".S#.. .#... ...#G",
+    "ends-before-grid.txt": "...#S .#... .#.## G....",
+    "entry-exit.txt": "#S##### #...#.# ###.#.# #.....# #####G#",
+    "floats.txt": "##### #S..# ###G# #####",
+    "gbk-remark.txt": "####### #S..#.# ###.#.# #....G# #######",
+    "judge-ends.txt": "##### S...# ###.# #G..#",
+    "size-two-lines.txt": "##S#### #.....# #.###.# #...#G# #######",
+    "utf16.txt": "####### #S..#.# #.#...# #...#G# #######",
+    "whole-source.txt": "S.#.. #...# ..#.. .#..G",
+    "zero-wall-marks.txt": "####### #S.#..# ##.##.# #...#.# #.#...# #.###G# #######",
+    "textbook.c": "###### #S.#.# ##...# #G.#.# ######",
+    "strings.c": "###### #S.#.# ##...# #..#G# ######",
+    "rat.cpp": "S.## #.#. ...# ##G.",
+    "Labyrinth.java": "..#S #... G.#.",
+    "TextBlock.java": "###### #S.#.# ##...# #..#G# ######",
+    "variables.py.txt": "..#G #... S.#.",
+    "last-cell.py.txt": ".S#. #... G.#.",
+}
+
+
+def saved(name):
+    return decoded((FILES / name).read_bytes())
+
+
+@pytest.mark.parametrize("name", SAVED)
+def test_saved_files(name):
+    assert read_maze(saved(name)).maze == maze(SAVED[name])
+
+
+def test_a_lone_x_is_the_goal_once_the_wall_is_known():
+    account = read_maze(saved("x-after-legend.txt"), roles={"Q": "wall", "n": "floor"})
+    assert account.maze == maze("###### #S...# ###.## G....# ######")
+
+
+QUESTIONS = {
+    "Ausgang": (saved("ausgang.txt"), "####### #S..#.# #.#.#.# #.#...# #####G#"),
+    "odd marks": (saved("hash-start.txt"), "####### #S..#.# #.#...# #...#G# #######"),
+    "noughts with three gaps": (
+        saved("zero-wall-unmarked.txt"),
+        "##S#### ##....# #####.# G.....# #.###.# #...#.. #######",
+    ),
+    "two mazes": ("S.#\n..G\n\nS#\n.G", "S# .G"),
+    "a judge's cases": ("3\n2 2\n01\n00\n\n2 3\n010\n000\n2 2\n00\n10", "S#. ..G"),
+    "cases with ends": ("2 3\n.#.\n...\n0 0 1 2\n2 3\n..#\n...\n1 2 0 0\n0 0", "G.# ..S"),
+    "a stray empty line": ("S.#.\n#...\n\n..#G", "S.#. #... ..#G"),
+    "two arrays": ("a = [[0,1],[0,0]]\nb = [[0,0],[1,0]]", "S. #G"),
+    "from 0 or from 1": ("3 4\n....\n.#..\n....\n1 3 2 1", "..S. G#.. ...."),
+    "row or x first": ("m = [[0,0,0],[0,0,0]]\nstart = (0, 1)\nprint(m[y][x])", "... S.G"),
+    "three gaps": ("#.###\n#....\n#.#.#\n###.#", "#S### #.... #.#.# ###G#"),
+    "a stated wall": ("0 1 0\n0 0 0\n1 1 0\nstart = (1, 1)\ngoal = (3, 3)", "S#. ... ##G"),
+    "a slip among noughts": ("0 0 1\n1 O 0\n1 0 0", "S.# #.. #.G"),
+    "a marked path": ("* * 1\n1 * 0\n1 * *", "S.# #.. #.G"),
+}
+
+
+@pytest.mark.parametrize("name", QUESTIONS)
+def test_a_doubt_is_a_question_and_one_answer_is_the_maze_that_was_meant(name):
+    text, meant = QUESTIONS[name]
+    source = MazeText(text)
+    doubt = source.read(Choices()).problem
+    assert isinstance(doubt, Doubt)
+    assert maze(meant) in [source.likeliest(answer)[0].maze for answer in doubt.answers]
+
+
+def test_a_lesson_takes_the_first_answer_and_warns():
+    taken, (warning,) = lesson_maze(b"S#\n.G\n\nS.\n#G")
+    assert taken == maze("S# .G")
+    assert "More than one maze" in warning
+
+
+def test_what_each_line_is_and_what_was_assumed():
+    account = read_maze("Homework\n\n2 3\n0 1 0\n0 0 0\n1 1\n2 3\nGood luck")
+    kinds = [("title", [1]), ("size", [3]), ("grid", [4, 5]), ("ends", [6, 7]), ("remark", [8])]
+    assert account.spans() == kinds
+    assert account.legend == {"1": "wall", "0": "floor"}
+    assert "from 1" in account.notes[0]
+    kinds = [("source", [1]), ("remark", [2]), ("source", [3])]
+    kinds += [("grid", [4, 5, 6, 7, 8]), ("source", [9, 10, 11])]
+    assert read_maze(saved("strings.c")).spans() == kinds
+    assert "corner inside the border" in read_maze(table(DIGITS)).notes[0]
     assert "Several goals" in read_maze("S.G\n..G").notes[0]
 
 
 def test_the_guess_can_be_overridden():
-    reading = read_maze("010\n000", {"1": "floor", "0": "floor"}, goal=Cell(0, 1))
-    assert reading.maze == maze("SG. ...")
-    assert read_maze("101\n111", {"1": "floor"}).maze == maze("S#. ..G")
+    account = read_maze("010\n000", roles={"1": "floor", "0": "floor"}, ends={"goal": Cell(0, 1)})
+    assert account.maze == maze("SG. ...")
+    assert read_maze("101\n111", roles={"1": "floor"}).maze == maze("S#. ..G")
+
+
+TEXTS = {
+    "gbk": ["// 迷宫\n{{0,1},{0,0}}", "墙墙墙墙\n墙起终墙", "■■■■\n■□□■\n■■■■", "0表示墙\n01\n11"],
+    "cp1252": ["Übung 3: Wände\nS#\n.G", "Größe: 2 × 2\nS#\n.G", "S·#\n#·G"],
+}
+
+
+@pytest.mark.parametrize(("local", "text"), [(e, text) for e in TEXTS for text in TEXTS[e]])
+def test_the_encodings_that_windows_saves(local, text):
+    for encoding in (local, "utf-8", "utf-8-sig", "utf-16"):
+        assert decoded(text.encode(encoding)) == text
+
+
+@given(st.text("#.SG01 \n█·×äß墙路⬛±", min_size=1))
+def test_valid_utf8_is_never_taken_for_anything_else(text):
+    assert decoded(text.encode()) == text
+
+
+@pytest.mark.parametrize(
+    ("data", "what"),
+    [
+        ((FILES / "picture.png").read_bytes(), "pictures are not read"),
+        (b"PK\x03\x04\0\0xl/workbook.xml", "workbook"),
+        (b"PK\x03\x04\0\0word/document.xml", "Word"),
+        (b"%PDF-1.7", "PDF"),
+        (b"\x7fELF\2\1\0\0", "not a text file"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_other_files_are_told_what_they_are(data, what):
+    with pytest.raises(BadInput, match=what):
+        decoded(data)
 
 
 @pytest.mark.parametrize(
     ("text", "message"),
     [
         (" \n", "empty"),
-        ("S.#\n...\n\n..#\n..G", "Line 3 is empty"),
-        ("2\n2 2\n01\n00\n\n2 2\n00\n00", "Line 5 is empty"),
         ("0 0 1\n0 0\n1 0 0\n0 0 0", "Line 2: this row’s length is 2"),
+        (saved("reads-input.cpp"), "No maze was found in this program"),
+        (" _ _ _\n|_  | |\n|_ _ _|", "Line 1"),
+        ("n/a,1,1,1\n1,0,0,1\n1,1,1,1", "Line 1"),
+        ("0 0 1\n1 0 0\n0 0", "Line 3"),
+        ("2 3\n.#.\n...\n1 2", "Line 4"),
+        ("S...#\n#.#..\n..#.G the exit", "Line 3"),
         ("S..#\n#...\n#..\n..#G", "Line 3"),
         ("S.#\n.?.\n#.G", "Line 2: is “\\?” wall"),
         ("S.#\n.S.\n#.G", "Line 2 holds a second start"),
         ('cell,E,W\n"(1, 1)",0,1\n"(2, 1)",1,0', "Line 2"),
         ("Dear class,\nplease solve this.", "Line 1"),
-        ("a = [[0,1],[0,0]]\nb = [[0,0],[1,0]]", "Line 2: a second array"),
         ("m = [[0,1,0],\n[0,0,0],\n[0,", "never closed"),
-        ("#..\n...\n...", "usual guess"),
-        ("10111\n10000\n10101\n11101", "usual guess"),
-        ("S . #\n     \n# . G", "Line 2 is empty"),
-        ("0 0 1\n1 O 0\n1 0 0", "Line 2: is “O” wall"),
         ("5 5\n0 0 0 0 0\n0 1 0 1 0", "Line 1 gives the size, but 2 rows"),
-        ("S#\n.G\nstart = (0, 1)", "must be floor"),
-        ("S\0.\0G\0", "UTF-8"),
-        ("S\ufffd\ufffd\n..G", "Line 1 is not UTF-8"),
         ("S" + "." * 200 + "G", "at most 201"),
         ("0\n" * 202, "at most 201"),
         ("0" * (2**20 + 1), "1 MB"),

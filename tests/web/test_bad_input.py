@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.forms import form_fields, soup, stepper_fields
+from tests.forms import stepper_fields
 from tests.mazes import FORK, address
 from webapp.mazes.code import encode
 
@@ -76,7 +76,9 @@ POST = [
         "/en/lab/paste",
         {
             "text": "S.G",
-            "digest": "DIGEST",
+            "seen": "S.G",
+            "which": "1",
+            "answer": "goal=0,1",
             "is:.": "floor",
             "start": "0,0",
             "goal": "0,1",
@@ -121,9 +123,6 @@ def test_addresses(client, path):
 
 @pytest.mark.parametrize(("path", "good"), POST)
 def test_forms(client, path, good):
-    if "digest" in good:
-        form = soup(client.post(path, data=good).text).select_one("#paste")
-        good["digest"] = dict(form_fields(form))["digest"]
     for fields in spoilt(good):
         check(client.post(path, data=fields, headers={"HX-Request": "true"}), fields)
 

@@ -13,7 +13,8 @@ from tests.mazes import FORK, address
 from webapp import ROOT, create_app
 from webapp.assets import HTMX_INTEGRITY, HTMX_URL
 from webapp.mazes.generate import field
-from webapp.mazes.importing.legend import read_maze
+from webapp.mazes.importing.account import MazeText
+from webapp.mazes.importing.choices import Choices
 
 
 @pytest.mark.parametrize(
@@ -91,7 +92,7 @@ def test_a_new_random_field_gets_an_address_that_reproduces_it(client):
 @pytest.mark.parametrize("form", ["txt", "c", "py"])
 def test_downloaded_mazes_read_back(client, form):
     answer = client.get(address(f"download/maze.{form}", FORK))
-    assert read_maze(answer.text).maze == FORK
+    assert MazeText(answer.text).read(Choices()).maze == FORK
     assert answer.headers["Content-Disposition"] == f"attachment; filename=maze.{form}"
 
 
