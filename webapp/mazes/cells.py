@@ -1,115 +1,95 @@
-"""A list of cells, as a student types it or a program prints it."""
+"""How cells and directions are spelt, when a student types them or a program prints them."""
 
 import re
-from itertools import pairwise
+from collections.abc import Iterator
 
-from webapp.i18n import _, number
+from webapp.i18n import _
 from webapp.inputs import BadInput, check_length, excerpt
-from webapp.search.backtracker import MAX_MOVES
+from webapp.pacing import give_way
 from webapp.search.maze import Cell
 from webapp.text import plain
 
-_NUMBER = r"(?<!\d)-?\d{1,9}(?!\d)"
-_MARKED = re.compile(
-    rf"[(\[{{<] *(?:\w{{1,6}} ?[=:] ?)?({_NUMBER})(?:[,; ]+|\]\[)(?:\w{{1,6}} ?[=:] ?)?({_NUMBER})"
-    rf"(?:[,; ]+{_NUMBER})? *[)\]}}>]|\br({_NUMBER}) ?c({_NUMBER})",
-    re.IGNORECASE,
+CELL_SIGN = "⌖"  # Stands for a cell in what is left of a line.
+
+_NUMBER = r"(?:(?<![\d-])-)?(?<!\d)\d{1,9}(?!\d)"
+_NUMBERS = re.compile(_NUMBER)
+_AXIS = r"(?<![a-z])(?:[rcxyij]|row|col|column|zeile|reihe|spalte|行|列)[\"' ]{0,2}[=:]?\ {0,3}"
+_LABEL = r"\ {0,4}+(?:[\"']?[^\W\d]{1,6}[\"']?\ ?[=:]\ {0,4}+)?"
+_SPELLINGS = re.compile(
+    rf"""(?=[-\d(\[{{<rcxyijzs行列])(?:
+     (?P<measure>{_NUMBER}[.,]\ ?\d{{1,9}}\ ?(?:m?s\b|se[ck]|毫?秒|steps|moves|cells|schritte|%))
+    |(?P<bracketed>[(\[{{<]{_LABEL}{_NUMBER}(?:\ {{0,4}}[,;|/]|\ |\]\ ?\[){_LABEL}{_NUMBER}
+        (?:[,; ]++{_LABEL}[-'\w←-↙]{{1,8}})?\ *+[)\]}}>])
+    |(?P<labelled>{_AXIS}{_NUMBER}[,; ]{{0,3}}{_AXIS}{_NUMBER}
+        |{_NUMBER}\ ?行[, 第]{{0,4}}{_NUMBER}\ ?列)
+    |(?P<bare>{_NUMBER},{_NUMBER},{_NUMBER}(?!,\d)|{_NUMBER}(?:[,; \t]++{_NUMBER})++))""",
+    re.VERBOSE,
 )
-_SPELLINGS = {
-    "N": "N U UP NORTH ↑ ^ 上 北 OBEN NORD",
-    "E": "E R O RIGHT EAST → > 右 东 RECHTS OST",
-    "S": "S D DOWN SOUTH ↓ V 下 南 UNTEN SÜD",
-    "W": "W L LEFT WEST ← < 左 西 LINKS",
-    "NE": "NE NO UR NORTHEAST ↗ 右上 东北",
-    "SE": "SE SO DR SOUTHEAST ↘ 右下 东南",
-    "SW": "SW DL SOUTHWEST ↙ 左下 西南",
-    "NW": "NW UL NORTHWEST ↖ 左上 西北",
+_COLUMN_FIRST = re.compile(r"\W*(?:c|col|column|spalte|列)(?![a-z])")
+
+_NAMES = {
+    "N": "n u up north ↑ ^ 上 北 oben hoch nord norden",
+    "E": "e r o right east → > 右 东 rechts ost osten",
+    "S": "s d down south ↓ v 下 南 unten runter süd süden",
+    "W": "w l left west ← < 左 西 links westen",
+    "NE": "ne no ur northeast ↗ 右上 东北 nordost",
+    "SE": "se so dr southeast ↘ 右下 东南 südost",
+    "SW": "sw dl southwest ↙ 左下 西南 südwest",
+    "NW": "nw ul northwest ↖ 左上 西北 nordwest",
 }
-_DIRECTIONS = {word: name for name, words in _SPELLINGS.items() for word in words.split()}
+DIRECTION_OF = {word: name for name, words in _NAMES.items() for word in words.split()}
+_RUN_TOGETHER = re.compile("[udlr]+|[nesw]+|[nosw]+|[v^<>]+|[←-↙]+|[上下左右]+|[东南西北]+")
+_BESIDE_MOVES = re.compile(
+    r"^.*:|^\W*\d+|[-=]{1,4}>|(?:step|schritt) \d+|[向往走]"
+    r"|\b(?:go|going|moved?|moving|then|gehe?|nach|start|goal|end|ziel)\b"
+)
 
 
-def read_cells(text: str, start: Cell, diagonal: bool = False) -> list[Cell]:
-    """The cells named by pairs of numbers, or reached from `start` by a row of directions."""
-    check_length(len(text.encode(errors="replace")))
-    _check_moves(text.count("\n") - 3)  # At once, if the lines alone show that it is too long.
-    text = plain(text)
-    cells = _marked(text) or _columns(text) or _bare(text) or _walked(text, start, diagonal)
-    _check_moves(len(cells) - 1)
-    return cells
+def split_cells(line: str, counted: bool = False) -> tuple[list[Cell], str]:
+    """A lower-case line's cells in any mixture of spellings, and the line with signs for them.
 
-
-def _check_moves(count: int) -> None:
-    if count > MAX_MOVES:
-        raise BadInput(
-            _("That is more than the limit of %(count)s moves.", count=number(MAX_MOVES))
-        )
-
-
-def _marked(text: str) -> list[Cell]:
-    """Pairs that show themselves, as (1, 2) and r1c2 do. Other numbers then do not count."""
-    return [Cell(int(a or c), int(b or d)) for a, b, c, d in _MARKED.findall(text)]
-
-
-def _columns(text: str) -> list[Cell]:
-    """CSV whose heading names a row and a column, as the lab's own trace does."""
-    heading, *lines = (
-        re.split("[,;\t]", line) for line in text.strip().lower().splitlines() or [""]
-    )
-    names = [{"column": "col"}.get(name.strip(), name.strip()) for name in heading]
-    if not {"row", "col"} <= set(names):
-        return []
-    rows = (dict(zip(names, line, strict=False)) for line in lines)
-    return _bare("\n" + "\n".join(f"{row.get('row', '')} {row.get('col', '')}" for row in rows))
-
-
-def _bare(text: str) -> list[Cell]:
-    lines = [
-        (line_number, line, [int(found) for found in re.findall(_NUMBER, line)])
-        for line_number, line in enumerate(text.splitlines(), 1)
-        if line
-    ]
-    lines = [line for line in lines if line[2]]
-    # A number alone on the first or last line is a length, and so is one that has words with it.
-    lines = [
-        (line_number, line, numbers)
-        for at, (line_number, line, numbers) in enumerate(lines)
-        if len(numbers) > 1 or not (at in (0, len(lines) - 1) or re.search(r"[^\W\d]{2}", line))
-    ]
-    if len(lines) > 1 and all(len(numbers) == 3 for _n, _line, numbers in lines):
-        counted = all(b[2][0] == a[2][0] + 1 for a, b in pairwise(lines))  # Else (row, column, d).
-        return [Cell(*(numbers[1:] if counted else numbers[:2])) for _n, _line, numbers in lines]
+    Three bare numbers are (step, row, column) if they are `counted`, and else (row, column, d).
+    """
     cells: list[Cell] = []
-    for line_number, line, numbers in lines:
-        if len(numbers) % 2:
-            raise BadInput(
-                _(
-                    "Line %(line)s, “%(text)s”: a number is left over. "
-                    "Each cell needs a row and a column.",
-                    line=line_number,
-                    text=excerpt(line),
-                )
-            )
-        cells += map(Cell, numbers[::2], numbers[1::2])
-    return cells
+
+    def take(found: re.Match[str]) -> str:
+        numbers = [int(digits) for digits in _NUMBERS.findall(found[0])]
+        if len(numbers) == 3:
+            del numbers[0 if counted and found["bare"] else 2]
+        if found["measure"] or len(numbers) % 2:
+            return found[0]
+        if _COLUMN_FIRST.match(found[0]):
+            numbers.reverse()
+        cells.extend(map(Cell, numbers[::2], numbers[1::2]))
+        if not len(cells) % 100:
+            give_way()
+        return CELL_SIGN
+
+    return cells, _SPELLINGS.sub(take, line)
 
 
-def _walked(text: str, start: Cell, diagonal: bool) -> list[Cell]:
-    """Words for directions; or letters run together, where SE is two moves and not a diagonal."""
-    moves = re.sub(r"(?m)^.*:|^.*\d.*$|[-=]{1,4}>", " ", text).upper()
-    words = re.findall(r"[^\s,;.'\"\[\]-]+", moves)
+def move_words(line: str) -> list[str]:
+    """The words of a lower-case line that holds nothing but moves; or else none."""
+    if re.search(r"\.[.a-z]", line):  # Dots are floor.
+        return []
+    words = re.findall(r"[^\s,;.'\"\[\]()-]+", _BESIDE_MOVES.sub(" ", line))
     if any(word.isalpha() for word in words):
         words = [word for word in words if word not in ("→", ">")]
-    if not words:
-        raise BadInput(
-            _("No cells are given. Write them like (1, 1) (1, 2), or as moves like DDRR.")
-        )
-    cells = [start]
-    for word in words[: MAX_MOVES + 1]:  # One more than the limit is enough to be refused.
-        whole = word in _DIRECTIONS and (diagonal or len(_DIRECTIONS[word]) == 1 or len(word) > 2)
-        for part in [word] if whole else word[: MAX_MOVES + 2 - len(cells)]:
-            if part not in _DIRECTIONS:
-                raise BadInput(
-                    _("“%(text)s” is neither a direction nor a cell.", text=excerpt(word))
-                )
-            cells.append(cells[-1].neighbour(_DIRECTIONS[part]))
+    known = all(word in DIRECTION_OF or _RUN_TOGETHER.fullmatch(word) for word in set(words))
+    return words if known else []
+
+
+def directions(word: str, diagonal: bool) -> Iterator[str]:
+    """The moves of one such word. Without diagonals, SE is two moves."""
+    if word in DIRECTION_OF and (diagonal or not _RUN_TOGETHER.fullmatch(word)):
+        return iter([DIRECTION_OF[word]])
+    return (DIRECTION_OF[letter] for letter in word)
+
+
+def read_cells(text: str, _start: Cell | None = None) -> list[Cell]:
+    """The cells that were typed into a field."""
+    check_length(len(text.encode(errors="replace")))
+    cells, rest = split_cells(plain(text).lower())
+    if not cells or _NUMBERS.search(rest):
+        raise BadInput(_("“%(text)s” is not a cell. Write it like 1, 2.", text=excerpt(text)))
     return cells

@@ -1,1 +1,4 @@
-"""Checking what a student’s program printed."""
+"""Checking what a student's program printed.
+
+`transcript` reads the text, `kinds` settles what it is, and `report` asks that kind's judge.
+"""
