@@ -17,7 +17,7 @@ from webapp.mazes.importing.choices import Choices, Doubt
 from webapp.mazes.importing.symbols import BLANK, ENDS, ROLES
 from webapp.mazes.importing.words import KINDS, line_range, symbol_name
 from webapp.mazes.write import run_as_text
-from webapp.search.maze import Cell, Maze
+from webapp.search.maze import Maze
 from webapp.search.rules import CORNERS, MEMORIES
 from webapp.search.shortest import shortest_length
 from webapp.search.walker import stack_cells, start_run, walk
@@ -87,7 +87,7 @@ def _choices(options: argparse.Namespace) -> Choices:
     for role in ROLES:
         for text in getattr(options, role):
             if role in ENDS and re.fullmatch(r"\(?-?\d{1,9}, ?-?\d{1,9}\)?", text):
-                choices.ends[role] = read_cells(text, Cell(0, 0))[0]
+                choices.ends[role] = read_cells(text)[0]
             else:
                 choices.roles[BLANK if text == "blank" else plain(text)] = role
     return choices

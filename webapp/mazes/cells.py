@@ -86,7 +86,7 @@ def directions(word: str, diagonal: bool) -> Iterator[str]:
     return (DIRECTION_OF[letter] for letter in word)
 
 
-def read_cells(text: str, _start: Cell | None = None) -> list[Cell]:
+def read_cells(text: str) -> list[Cell]:
     """The cells that were typed into a field."""
     check_length(len(text.encode(errors="replace")))
     cells, rest = split_cells(plain(text).lower())

@@ -48,8 +48,8 @@ def with_mistakes(good: Mapping[str, object]) -> dict[str, object]:
     return address
 
 
-def status(error: str = "") -> int:
-    return 400 if error or mistakes() else 200
+def status() -> int:
+    return 400 if mistakes() else 200
 
 
 def go_to(address: str) -> Response:

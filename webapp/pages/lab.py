@@ -31,10 +31,6 @@ def lab_setup() -> MazeSetup:
     return read_form(_read, typed=("own",))
 
 
-def current_setup() -> tuple[MazeSetup, str]:
-    return lab_setup(), ""
-
-
 @blueprint.get("/lab")
 def run() -> tuple[str, int]:
     setup = lab_setup()

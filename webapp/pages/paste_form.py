@@ -90,7 +90,7 @@ class PasteForm:
 
 def _one_cell(text: str) -> Cell | None:
     with suppress(BadInput):
-        if len(cells := read_cells(text[:60], Cell(0, 0))) == 1:
+        if len(cells := read_cells(text[:60])) == 1:
             return cells[0]
     return None
 
