@@ -6,7 +6,7 @@ from playwright.sync_api import sync_playwright
 
 from scripts.tools import chromium
 from webapp import ROOT
-from webapp.assets import HTMX_URL
+from webapp.web.assets import HTMX_URL
 
 # classroom.test is loopback under a name that browsers do not trust, like a teacher's laptop.
 RESOLVER = "MAP classroom.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"

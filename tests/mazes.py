@@ -4,9 +4,10 @@ from urllib.parse import urlencode
 
 from hypothesis import strategies as st
 
-from webapp.mazes.address import MazeSetup
-from webapp.search.maze import DIRECTIONS, Cell, Maze
-from webapp.search.rules import CORNERS, MEMORIES, Rules
+from webapp.problems.cells import DIRECTIONS, Cell
+from webapp.problems.maze.grid import Maze
+from webapp.problems.maze.rules import CORNERS, MEMORIES, Rules
+from webapp.problems.maze.setup import MazeSetup
 
 
 def maze(picture):
@@ -21,7 +22,7 @@ def maze(picture):
 
 
 def address(page, the_maze, *rules, lang="en", **more):
-    fields = MazeSetup(the_maze, rules or (Rules(),)).fields()
+    fields = MazeSetup(the_maze, rules or (Rules(),)).params()
     return f"/{lang}/{page}?{urlencode({**fields, **more}, safe=',')}"
 
 

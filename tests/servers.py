@@ -12,7 +12,7 @@ from urllib.parse import quote_plus, urlencode
 from tests.forms import stepper_fields
 from tests.mazes import address, maze
 from webapp import ROOT
-from webapp.search.rules import Rules
+from webapp.problems.maze.rules import Rules
 
 
 class Server:

@@ -18,6 +18,6 @@ def create_app(
 
     `threads` is how many the server runs in this process. Heavy work gets three quarters of them.
     """
-    from webapp.app import build  # Here, so that the engine can be imported without Flask.
+    from webapp.web.app import build  # Here, so that the engine can be imported without Flask.
 
     return build(offline, Path(lessons) if lessons else None, threads)

@@ -10,17 +10,17 @@ from pathlib import Path
 from urllib.parse import urlencode
 
 from webapp.inputs import MAX_TEXT, BadInput
-from webapp.mazes.address import MazeSetup, read_rules
-from webapp.mazes.cells import read_cells
-from webapp.mazes.importing.account import MazeText
-from webapp.mazes.importing.choices import Choices, Doubt
-from webapp.mazes.importing.symbols import BLANK, ENDS, ROLES
-from webapp.mazes.importing.words import KINDS, line_range, symbol_name
-from webapp.mazes.write import run_as_text
-from webapp.search.maze import Maze
-from webapp.search.rules import CORNERS, MEMORIES
-from webapp.search.shortest import shortest_length
-from webapp.search.walker import stack_cells, start_run, walk
+from webapp.problems.maze.grid import Maze
+from webapp.problems.maze.importing.account import MazeText
+from webapp.problems.maze.importing.choices import Choices, Doubt
+from webapp.problems.maze.importing.symbols import BLANK, ENDS, ROLES
+from webapp.problems.maze.importing.words import KINDS, line_range, symbol_name
+from webapp.problems.maze.links import read_rules
+from webapp.problems.maze.rules import CORNERS, MEMORIES
+from webapp.problems.maze.run import MazeRun
+from webapp.problems.maze.setup import MazeSetup
+from webapp.problems.maze.writing import run_as_text
+from webapp.problems.spelling import read_cells
 from webapp.text import decoded, plain
 
 
@@ -31,7 +31,7 @@ def main(arguments: list[str] | None = None) -> int:
             _solve(options)
             sys.stdout.flush()
         else:
-            from webapp.server import serve  # Only here: `solve` starts sooner without Flask.
+            from webapp.web.server import serve  # Only here: `solve` starts sooner without Flask.
 
             serve(options.host, options.port, options.browser, options.offline, options.lessons)
     except BadInput as error:
@@ -126,10 +126,10 @@ def _maze(options: argparse.Namespace) -> Maze:
 def _solve(options: argparse.Namespace) -> None:
     rules = read_rules({name: getattr(options, name) for name in ("order", "memory", "corners")})
     maze = _maze(options)
-    run = start_run(maze, rules)
-    moves, shortest = list(walk(run)), shortest_length(maze, rules)
-    path = stack_cells(run) if run.outcome == "found" else []
-    link = "/en/lab?" + urlencode(MazeSetup(maze, (rules,)).fields(), safe=",")
+    run = MazeRun(maze, rules).finish()
+    moves, shortest = run.route()[1:], run.shortest
+    path = run.path() if run.outcome == "found" else []
+    link = "/en/lab?" + urlencode(MazeSetup(maze, (rules,)).params(), safe=",")
     if options.json:
         size = {"rows": maze.rows, "cols": maze.cols, "start": maze.start, "goal": maze.goal}
         result = {"outcome": run.outcome, "moves": moves, "path": path, "shortest": shortest}

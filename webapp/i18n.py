@@ -8,23 +8,33 @@ from io import BytesIO
 from pathlib import Path
 
 from babel.lists import format_list
+from babel.messages.catalog import Catalog
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 from babel.numbers import format_decimal
 
 LANGUAGES = {"en": "English", "zh": "中文", "de": "Deutsch"}
-LOCALE = Path(__file__).parent / "locale"
+PACKAGE = Path(__file__).parent
 
 language: ContextVar[str] = ContextVar("language", default="en")
 
 
+def translations(lang: str) -> Catalog:
+    """The shared catalogue and each problem's own, as one."""
+    whole = Catalog(lang, fuzzy=False)
+    for file in sorted(PACKAGE.glob(f"**/locale/{lang}.po")):
+        for message in read_po(BytesIO(file.read_bytes())):
+            if message.id:
+                whole[message.id] = message
+    return whole
+
+
 @cache
-def _catalogue(code: str) -> NullTranslations:
-    if code == "en":
+def _catalogue(lang: str) -> NullTranslations:
+    if lang == "en":
         return NullTranslations()
     compiled = BytesIO()
-    with (LOCALE / f"{code}.po").open("rb") as source:
-        write_mo(compiled, read_po(source))
+    write_mo(compiled, translations(lang))
     compiled.seek(0)
     return GNUTranslations(compiled)
 
@@ -63,3 +73,7 @@ def and_list(items: Iterable[object]) -> str:
 def sentences(*parts: str) -> str:
     """Sentences in a row. Those that end in a full-width mark bring their own space."""
     return "".join(p if p[-1] in "。！？" else p + " " for p in parts if p).rstrip()
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]

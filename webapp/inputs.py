@@ -8,7 +8,7 @@ from typing import TypeVar
 from webapp.i18n import _, number
 
 Word = TypeVar("Word", bound=str)
-Fields = Mapping[str, str]
+Params = Mapping[str, str]
 
 MAX_SEED = 999_999_999
 MAX_TEXT = 1024 * 1024
@@ -18,8 +18,8 @@ class BadInput(ValueError):
     """Input that cannot be used. The message names the cause, in the user's language."""
 
 
-class BadField(BadInput):
-    """One field is at fault. `beside` is the message for a place where its label can be seen."""
+class BadParam(BadInput):
+    """One parameter is at fault. `beside` is the message for where its label can be seen."""
 
     def __init__(self, name: str, message: str, beside: str = "") -> None:
         super().__init__(message)
@@ -31,16 +31,16 @@ def excerpt(text: str) -> str:
     return shorten(text[:24], 24) + ("…" if len(text) > 24 else "")
 
 
-def integer(fields: Fields, name: str, low: int, high: int, default: int | None = None) -> int:
-    """The named field as a whole number from `low` to `high`."""
-    text = fields.get(name, "").strip()
+def integer(params: Params, name: str, low: int, high: int, default: int | None = None) -> int:
+    """The named parameter as a whole number from `low` to `high`."""
+    text = params.get(name, "").strip()
     if not text and default is not None:
         return default
     digits = text if text.isdecimal() else _ungrouped(text)
     if re.fullmatch(r"-?\d{1,12}", digits) and low <= int(digits) <= high:
         return int(digits)
     limits = {"low": number(low), "high": number(high)}
-    raise BadField(
+    raise BadParam(
         name,
         _(
             "“%(name)s” must be a whole number from %(low)s to %(high)s, not “%(text)s”.",
@@ -58,9 +58,9 @@ def _ungrouped(text: str) -> str:
     return re.sub(gap, "", text) if re.fullmatch(rf"\d{{1,3}}({gap}\d{{3}})+", text) else text
 
 
-def one_of(fields: Fields, name: str, words: Collection[Word], default: Word | None = None) -> Word:
-    """The named field, which must be one of `words`."""
-    text = fields.get(name) or default or ""
+def one_of(params: Params, name: str, words: Collection[Word], default: Word | None = None) -> Word:
+    """The named parameter, which must be one of `words`."""
+    text = params.get(name) or default or ""
     for word in words:
         if word == text:
             return word

@@ -5,7 +5,7 @@ import sys
 
 from tests.benchmarks.measuring import SIZES, heading, milliseconds, row, typical
 from tests.servers import Server
-from webapp.mazes.write import as_text
+from webapp.problems.maze.writing import as_text
 
 
 def python(*arguments, text=""):

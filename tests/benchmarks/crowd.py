@@ -10,7 +10,7 @@ from tests.benchmarks.measuring import EMPTIEST, USUAL, heading, row
 from tests.benchmarks.server import started
 from tests.mazes import address
 from tests.servers import Learner
-from webapp.search.rules import CLOCKWISE_8, Rules
+from webapp.problems.maze.rules import CLOCKWISE_8, Rules
 
 LEARNERS = 120
 ENDS = {

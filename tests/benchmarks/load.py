@@ -13,7 +13,7 @@ from tests.benchmarks.measuring import EMPTIEST, USUAL, heading, percentile, row
 from tests.benchmarks.requests import experiment
 from tests.mazes import address
 from tests.servers import HEADERS, Learner, send
-from webapp.search.rules import Rules
+from webapp.problems.maze.rules import Rules
 
 LEARNERS, SECONDS = 300, 10
 HEAD = "Host: localhost\r\n" + "".join(f"{k}: {v}\r\n" for k, v in HEADERS.items())

@@ -6,7 +6,7 @@ from tests.benchmarks.measuring import DEEPEST, LARGEST, SMALL, USUAL, heading, 
 from tests.browser.acting import open_page
 from tests.browsers import launched
 from tests.mazes import address
-from webapp.mazes.address import FOUR_AND_EIGHT
+from webapp.problems.maze.links import FOUR_AND_EIGHT
 
 # A click comes at any moment within a frame. It counts as painted in the task that follows the
 # first frame to hold the answer.

@@ -6,17 +6,17 @@ from urllib.parse import urlencode
 from tests.benchmarks.measuring import EMPTIEST, SIZES, heading, milliseconds, row, typical
 from tests.mazes import address
 from tests.servers import Learner, send
-from webapp.course.experiment import OBSTACLES, Plan
-from webapp.mazes import write
-from webapp.mazes.address import FOUR_AND_EIGHT
-from webapp.mazes.code import encode
-from webapp.search.rules import CLOCKWISE_8, Rules
-from webapp.search.walker import start_run, walk
+from webapp.problems.maze import writing
+from webapp.problems.maze.experiment import OBSTACLES, Plan
+from webapp.problems.maze.links import FOUR_AND_EIGHT
+from webapp.problems.maze.maze_code import encode
+from webapp.problems.maze.rules import CLOCKWISE_8, Rules
+from webapp.problems.maze.run import MazeRun
 
 
 def features(maze):
     code = encode(maze)
-    trace = [maze.start, *walk(start_run(maze, Rules(("S", "E", "N", "W"))))]
+    trace = MazeRun(maze, Rules(("S", "E", "N", "W"))).finish().route()
     return {
         "open the lab": (address("lab", maze), None),
         "open a comparison": (address("compare", maze, *FOUR_AND_EIGHT), None),
@@ -25,8 +25,8 @@ def features(maze):
             {"maze": code, "do": "paint", "tool": "wall", "cells": "2,2"},
         ),
         "generate corridors": (f"/en/lab/generate?rows={maze.rows}&cols={maze.cols}", None),
-        "paste text": ("/en/lab/paste", {"text": write.as_text(maze)}),
-        "paste a C array": ("/en/lab/paste", {"text": write.as_c(maze)}),
+        "paste text": ("/en/lab/paste", {"text": writing.as_text(maze)}),
+        "paste a C array": ("/en/lab/paste", {"text": writing.as_c(maze)}),
         "check a trace": (
             "/en/lab/check",
             {"maze": code, "cells": " ".join(f"{r} {c}" for r, c in trace)},

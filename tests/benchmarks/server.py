@@ -6,7 +6,7 @@ from flask import Flask
 
 from tests.servers import Server
 from webapp import create_app
-from webapp.server import THREADS, listen, run
+from webapp.web.server import THREADS, listen, run
 
 
 def started():

@@ -5,7 +5,7 @@ from statistics import median
 from tests.benchmarks.measuring import DEEPEST, LARGEST, SMALL, USUAL, heading, milliseconds, row
 from tests.mazes import address
 from tests.servers import Learner, send
-from webapp.mazes.address import FOUR_AND_EIGHT
+from webapp.problems.maze.links import FOUR_AND_EIGHT
 
 CASES = {
     "9 x 9": address("lab", SMALL),

@@ -6,7 +6,7 @@ from tests.browser.acting import open_page
 from tests.mazes import FORK, TRAP, address
 from webapp.course.lessons import load_course
 from webapp.i18n import LANGUAGES
-from webapp.search.rules import PACMAN_4, Rules
+from webapp.problems.maze.rules import PACMAN_4, Rules
 
 VIEWS = "stack,calls,compass,code,tree,numbers,text,fine,predict"
 PAGES = [

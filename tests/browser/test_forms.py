@@ -19,7 +19,7 @@ from tests.browser.acting import (
     wait_for_htmx,
 )
 from tests.mazes import FORK, address, maze
-from webapp.search.rules import Rules
+from webapp.problems.maze.rules import Rules
 
 ROOM = maze("S... .... ...G")
 FIELD = "/en/compare?obstacles=150&seed=4242"

@@ -12,7 +12,7 @@ from tests.browser.acting import (
     open_stepper,
 )
 from tests.mazes import FORK, address, maze
-from webapp.mazes.code import decode, encode
+from webapp.problems.maze.maze_code import decode, encode
 
 ROOM = maze("S... .... ...G")
 TWO_FRAMES = "() => new Promise((go) => requestAnimationFrame(() => requestAnimationFrame(go)))"

@@ -8,9 +8,6 @@ from tests.browser.acting import at_step, button, click_cell, copied, open_page
 from tests.mazes import COUNTER_EXAMPLES
 from tests.servers import Server
 from webapp.course.lessons import load_course
-from webapp.course.stack_quiz import StackQuiz
-from webapp.search.shortest import shortest_path
-from webapp.search.walker import start_run, walk
 
 COURSE = load_course()
 KEYS = {"N": "ArrowUp", "E": "ArrowRight", "S": "ArrowDown", "W": "ArrowLeft"}
@@ -34,24 +31,22 @@ def tab_to(page, target):
 
 
 def solve_by_keyboard(page, block, seed):
-    form, maze = page.locator(f"form#{block.id}"), block.maze_for(seed)
+    form = page.locator(f"form#{block.id}")
     if block.kind == "question":
-        tab_to(page, form.locator(f"[value='{block.answer}']"))
+        tab_to(page, form.locator(f"[value='{block.exercise().right}']"))
         page.keyboard.press("Enter")
     elif block.kind in ("walk", "predict"):
         tab_to(page, form.locator(".pad button").first)
-        run = [maze.start, *walk(start_run(maze, block.rules[0]))]
-        press_along(page, run if block.kind == "predict" else shortest_path(maze, block.rules[0]))
+        run = block.setup(seed).runs()[0].finish()
+        press_along(page, run.route() if block.kind == "predict" else run.shortest_path)
     elif block.kind == "stack":
         tab_to(page, form.locator("textarea"))
-        page.keyboard.type(
-            " ".join(f"{r},{c}" for r, c in StackQuiz(maze, block.rules[0], block.step).stack)
-        )
+        page.keyboard.type(" ".join(f"{r},{c}" for r, c in block.exercise(seed).stack))
         page.keyboard.press("Tab")
         page.keyboard.press("Enter")
     else:
         tab_to(page, form.locator(".canvas"))
-        wanted = COUNTER_EXAMPLES[block.challenge]
+        wanted = COUNTER_EXAMPLES[block.params["challenge"]]
         snake = sorted(
             wanted.cells(), key=lambda cell: (cell.row, -cell.col if cell.row % 2 else cell.col)
         )

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.acting import at_step, button, open_page, open_stepper
 from tests.mazes import FORK, address
 from tests.servers import Server
-from webapp.mazes.generate import field, serpentine
+from webapp.problems.maze.generating import field, serpentine
 
 LONG = address("lab", field(100, 1))
 

@@ -9,8 +9,8 @@ from tests.browser.acting import at_step, button, centre, open_page, open_steppe
 from tests.mazes import FORK, address
 from tests.servers import Server, crowded
 from webapp import ROOT
-from webapp.mazes.address import FOUR_AND_EIGHT
-from webapp.mazes.generate import field
+from webapp.problems.maze.generating import field
+from webapp.problems.maze.links import FOUR_AND_EIGHT
 
 SIZES = """(controls) => controls.map((c) => [c.offsetWidth, c.offsetHeight])"""
 

@@ -4,7 +4,7 @@ import pytest
 
 from tests.forms import stepper_fields
 from tests.mazes import FORK, address
-from webapp.mazes.code import encode
+from webapp.problems.maze.maze_code import encode
 
 MARKUP = '"><img src=x onerror=alert(1)></textarea><img src=x>'
 BAD = [None, "", "-1", "9" * 5000, "1e3", "²", "\0\r\n", "%zz&a_a=1", "1,1", "255,255", MARKUP]

@@ -8,7 +8,6 @@ from dataclasses import replace
 from urllib.parse import urljoin, urlsplit
 
 import pytest
-from babel.messages.pofile import read_po
 
 from scripts.catalogues import extracted
 from tests.forms import Stepper, soup
@@ -16,10 +15,11 @@ from tests.mazes import maze
 from webapp import ROOT
 from webapp.course.lessons import load_course, read_folder
 from webapp.course.prose import Words
-from webapp.i18n import LANGUAGES, LOCALE
-from webapp.search.maze import Cell, border
-from webapp.search.rules import DIAGONAL_FIRST, Rules
-from webapp.search.walker import start_run
+from webapp.i18n import LANGUAGES, PACKAGE, translations
+from webapp.problems.cells import Cell
+from webapp.problems.maze.grid import border
+from webapp.problems.maze.rules import DIAGONAL_FIRST, Rules
+from webapp.problems.maze.run import MazeRun
 
 COURSE = load_course()
 TRANSLATED = sorted(LANGUAGES.keys() - {"en"})
@@ -44,7 +44,7 @@ PERMANENT = {
         "by-hand guess guess-eight now deepest forgot same-moves circle only-eight eight-longer "
         "twice gives-up"
     ),
-    "summary": "",
+    "summary": "search",
 }
 
 
@@ -54,22 +54,22 @@ def test_slugs_and_block_ids_are_permanent():
 
 
 def test_claims_that_no_placeholder_or_expectation_covers():
-    room = COURSE["maze-array"].blocks["numbers"].maze
+    room = COURSE["maze-array"].blocks["numbers"].fixed.maze
     assert (room.is_wall(Cell(1, 4)), room.is_wall(Cell(4, 1))) == (True, False)
 
-    sparse, crowded = (COURSE["circles"].blocks[name].maze.walls for name in ("sparse", "crowded"))
+    sparse, crowded = (
+        COURSE["circles"].blocks[name].fixed.maze.walls for name in ("sparse", "crowded")
+    )
     assert sum(sparse) == len(border(15, 50)) + 50
     assert [b - a for a, b in zip(sparse, crowded, strict=True) if a != b] == [1] * 60
 
-    after_south_east = start_run(maze("S... .... ...G"), Rules(DIAGONAL_FIRST, "previous"))
+    after_south_east = MazeRun(maze("S... .... ...G"), Rules(DIAGONAL_FIRST, "previous"))
     after_south_east.seek(1)
-    assert [after_south_east.problem.check(after_south_east, d) for d in range(8)].count(
-        "reverse"
-    ) == 5
+    assert [*map(after_south_east.refusal, DIAGONAL_FIRST)].count("reverse") == 5
 
-    orders = COURSE["shortest"].blocks["orders"]
+    orders = COURSE["shortest"].blocks["orders"].fixed
     goal_top_right = replace(orders.maze, goal=Cell(1, 5))
-    a, b = (start_run(goal_top_right, rules).finish() for rules in orders.rules)
+    a, b = (MazeRun(goal_top_right, rules).finish() for rules in orders.rules)
     assert b.depth > 2 * a.depth
 
 
@@ -98,9 +98,9 @@ def test_the_summarys_algorithm_stores_d_in_every_language():
 
 def test_every_fixed_prediction_has_a_backtrack():
     blocks = [block for lesson in COURSE.values() for block in lesson.blocks.values()]
-    predictions = [block for block in blocks if block.kind == "predict" and block.maze]
+    predictions = [block for block in blocks if block.kind == "predict" and block.fixed]
     assert len(predictions) >= 2
-    assert all(start_run(block.maze, *block.rules).finish().backtracks for block in predictions)
+    assert all(block.fixed.runs()[0].finish().backtracks for block in predictions)
 
 
 @pytest.mark.parametrize("code", LANGUAGES)
@@ -110,8 +110,11 @@ def test_the_right_option_cannot_be_told_by_its_length(code):
     wins = Counter()
     for question in questions:
         lengths = [len(option.striptags()) for option, _why in question.options]
-        right = lengths[question.block.answer - 1]
-        wrong = lengths[: question.block.answer - 1] + lengths[question.block.answer :]
+        right = lengths[question.block.exercise().right - 1]
+        wrong = (
+            lengths[: question.block.exercise().right - 1]
+            + lengths[question.block.exercise().right :]
+        )
         assert 0.75 * min(wrong) <= right <= 1.2 * max(wrong) + 1, question.block.id
         for rank, length in enumerate(sorted(lengths)):
             wins[rank] += (length == right) / lengths.count(length)
@@ -123,7 +126,7 @@ def test_the_right_option_cannot_be_told_by_its_length(code):
     ("code", "retired"), [("de", "Läufer|abheb|abgehoben"), ("zh", "起点|终点|空地|尝试")]
 )
 def test_one_word_for_one_thing(code, retired):
-    files = [*(ROOT / "lessons").glob(f"*/{code}.md"), LOCALE / f"{code}.po"]
+    files = [*(ROOT / "lessons").glob(f"*/{code}.md"), *PACKAGE.glob(f"**/{code}.po")]
     assert [file for file in files if re.search(retired, file.read_text("utf-8"), re.I)] == []
 
 
@@ -140,8 +143,7 @@ def test_nine_lessons_each_with_things_to_do():
 
 @pytest.mark.parametrize("code", TRANSLATED)
 def test_every_message_is_translated_with_its_places(code):
-    with (LOCALE / f"{code}.po").open("rb") as file:
-        catalogue = read_po(file)
+    catalogue = translations(code)
     wanted = extracted()
     assert len(catalogue) == len(wanted)
     for message in list(wanted)[1:]:
@@ -211,7 +213,7 @@ def test_questions_explain_each_option_but_not_beforehand(client, code):
                 assert why in answer
                 assert why not in page
                 assert not re.search(r"\*|`", soup(why).get_text())
-                assert ("data-solved" in answer) == (number == part.block.answer)
+                assert ("data-solved" in answer) == (number == part.block.exercise().right)
 
 
 def test_the_fog_hides_the_maze_from_the_pages_source(client):
@@ -248,3 +250,10 @@ def test_every_prediction_of_a_new_round_has_a_backtrack(client):
         for name in names:
             counters = Stepper(client, place, name).press("end").form.select(".counters b")
             assert int(counters[1].text) > 0
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_the_summary_shows_the_very_file_that_searches(client, code):
+    source = (ROOT / "webapp" / "search" / "depth_first.py").read_text("utf-8")
+    assert soup(client.get(f"/{code}/lessons/summary").text).select_one(".source").text == source
+    assert source.count("\n") < 60

@@ -11,10 +11,10 @@ import pytest
 from tests.forms import soup, text_of
 from tests.mazes import FORK, address
 from webapp import ROOT, create_app
-from webapp.assets import HTMX_INTEGRITY, HTMX_URL
-from webapp.mazes.generate import field
-from webapp.mazes.importing.account import MazeText
-from webapp.mazes.importing.choices import Choices
+from webapp.problems.maze.generating import field
+from webapp.problems.maze.importing.account import MazeText
+from webapp.problems.maze.importing.choices import Choices
+from webapp.web.assets import HTMX_INTEGRITY, HTMX_URL
 
 
 @pytest.mark.parametrize(
@@ -65,7 +65,7 @@ def test_error_pages_are_in_the_sites_style_and_language(client):
 
 
 def test_a_fault_of_ours_shows_no_traceback(monkeypatch):
-    monkeypatch.setattr("webapp.pages.lab.open_stepper", None)
+    monkeypatch.setattr("webapp.web.lab.open_stepper", None)
     answer = create_app().test_client().get("/en/lab")
     assert (answer.status_code, text_of(soup(answer.text).h1)) == (500, "Something went wrong")
 
@@ -136,3 +136,8 @@ def test_the_sheets_of_a_class_take_about_equally_long(client):
     moves = [len(re.findall(r"<td>(?:push|pop)", str(sheet))) for sheet in key.select(".sheet")]
     assert len(moves) == 8
     assert set(moves) <= set(range(13, 18))  # FORK itself takes 15.
+
+
+def test_a_constant_is_worded_anew_for_each_language(client):
+    for lang, order in (("en", "N W S E"), ("de", "N W S O"), ("en", "N W S E")):
+        assert f'placeholder="{order}"' in client.get(f"/{lang}/compare").text

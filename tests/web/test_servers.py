@@ -7,10 +7,10 @@ from urllib.parse import quote_plus
 
 from tests.mazes import FORK, address
 from tests.servers import Learner, Server, send
-from webapp.mazes.code import encode
-from webapp.mazes.edit import painted
-from webapp.mazes.generate import field, serpentine
-from webapp.search.maze import Cell
+from webapp.problems.cells import Cell
+from webapp.problems.maze.editing import painted
+from webapp.problems.maze.generating import field, serpentine
+from webapp.problems.maze.maze_code import encode
 
 GUNICORN = (
     "-m",

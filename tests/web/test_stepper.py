@@ -2,9 +2,10 @@ import pytest
 
 from tests.forms import Stepper, form_fields, soup, text_of
 from tests.mazes import FORK, TRAP, address, maze
-from webapp.mazes.generate import corridors, field, serpentine
-from webapp.search.backtracker import Run
-from webapp.search.rules import CLOCKWISE_8, PACMAN_4, PACMAN_8, Rules
+from webapp.problems.kinds import read_setup
+from webapp.problems.maze.generating import corridors, field, serpentine
+from webapp.problems.maze.rules import CLOCKWISE_8, PACMAN_4, PACMAN_8, Rules
+from webapp.problems.maze.walk import Walk
 from webapp.stepper.store import Store
 
 
@@ -27,10 +28,14 @@ def test_the_stack_shows_its_ends_and_the_frame_just_popped(client):
 
 
 def test_a_step_advances_the_session_by_one_move_and_replays_nothing(client, monkeypatch):
-    stepper, calls, advance = lab(client, step=7), [], Run.advance
-    monkeypatch.setattr(Run, "advance", lambda run, **kw: calls.append(advance(run, **kw)))
+    made, make = [], Walk.make
+    monkeypatch.setattr(Walk, "make", lambda *args: made.append(args[1:]) or make(*args))
+    stepper = lab(client, step=9)
+    made.clear()
     stepper.press()
-    assert len(calls) == 1
+    assert made == [((1, 2), "S")]
+    stepper.press("back").press("back").press()
+    assert len(made) == 1
 
 
 def test_back_says_that_it_is_no_backtracking(client):
@@ -121,7 +126,7 @@ def test_queens_give_reasons_and_count(client):
 
 def test_a_dropped_session_is_rebuilt(app, client):
     stepper = lab(client).press().press()
-    app.extensions["sessions"] = Store()
+    app.extensions["sessions"] = Store(read_setup)
     assert stepper.press().step == 3
     assert stepper.frames == ["(1, 4, -1)", "(1, 3, 0)E", "(1, 2, 0)E", "(1, 1, 0)E"]
 

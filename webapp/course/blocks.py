@@ -1,122 +1,153 @@
 """A block is a figure or an exercise, defined once in lesson.toml for every language."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from webapp.course.challenges import CHALLENGES
-from webapp.course.experiment import Plan
-from webapp.course.listings import Program, read_program
-from webapp.inputs import MAX_SEED, BadInput, Fields, integer, one_of
-from webapp.mazes import generate
-from webapp.mazes.address import MazeSetup, QueensSetup, Setup, read_pair, read_queens, read_rules
-from webapp.mazes.views import read_views
-from webapp.search.backtracker import MAX_MOVES
-from webapp.search.maze import Maze
-from webapp.search.rules import Rules
-from webapp.search.shortest import shortest_length
-from webapp.search.walker import start_run
+from webapp.exercises.exercise import MAZE, RULES, Exercise
+from webapp.exercises.kinds import EXERCISES
+from webapp.inputs import MAX_SEED, BadInput, Params, integer, one_of
+from webapp.problems.kinds import PROBLEMS
+from webapp.problems.maze import generating
+from webapp.problems.maze.experiment import Plan
+from webapp.problems.maze.grid import Maze
+from webapp.problems.maze.links import SIDES, read_pair
+from webapp.problems.maze.maze_code import decode, encode
+from webapp.problems.maze.setup import MazeSetup
+from webapp.problems.maze.showing.programs import PROGRAMS
+from webapp.search.record import MAX_MOVES
+from webapp.stepper.setup import Program, Setup
+from webapp.stepper.views import read_views
 
-_MAZE = {"maze", "obstacles", "seed"}
-_RULES = {"order", "memory", "corners"}
-_FIGURE = {"views", "step", "expect"}
-SETTINGS = {
-    "stepper": _MAZE | _RULES | _FIGURE | {"all"},
-    "compare": _MAZE | _FIGURE | {rule + side for rule in _RULES for side in ("_a", "_b")},
-    "queens": _FIGURE | {"queens"},
-    "listing": _MAZE | _RULES | {"program", "calls"},
-    "corners": set(),
-    "experiment": {"fields", "seed", "corners"},
-    "predict": _MAZE | _RULES | {"views", "expect"},
-    "stack": _MAZE | _RULES | {"step", "expect"},
-    "walk": _MAZE | {"expect"},
-    "question": {"answer"},
-    "challenge": {"challenge"},
+_FIGURE = ("views", "step", "expect")
+_STEPPERS = {
+    "stepper": (*MAZE, *RULES, *_FIGURE, "all"),
+    "compare": (*MAZE, *_FIGURE, *(rule + side for rule in RULES for side in SIDES)),
+    "predict": (*MAZE, *RULES, "views", "expect"),
+    **{kind: (*problem.names, *_FIGURE) for kind, problem in PROBLEMS.items()},
 }
-EXERCISES = ("predict", "stack", "walk", "question", "challenge")
+SETTINGS: dict[str, tuple[str, ...]] = {
+    **_STEPPERS,
+    "listing": (*MAZE, *RULES, "program", "calls"),
+    "source": (),
+    "corners": (),
+    "experiment": ("fields", "seed", "corners"),
+    **{kind: exercise.settings for kind, exercise in EXERCISES.items()},
+}
 
 
 @dataclass
 class Block:
     id: str
     kind: str
-    maze: Maze | None = None
+    params: dict[str, str]  # Its settings, as an address would have them.
     fresh: bool = False  # Its maze comes from the seed in the page's address.
-    rules: tuple[Rules, ...] = (Rules(),)
-    queens: QueensSetup | None = None
-    views: tuple[str, ...] = ("stack",)
-    step: int = 0
-    answer: int = 0  # A question's right option, from 1.
-    challenge: str = ""
-    program: Program | None = None
-    plan: Plan = field(default_factory=Plan)
+
+    @property
+    def template(self) -> str:
+        return "stepper" if self.kind in _STEPPERS else self.kind
 
     @property
     def is_exercise(self) -> bool:
-        return self.kind in EXERCISES
+        return self.kind in EXERCISES or self.kind == "predict"
+
+    @cached_property
+    def fixed(self) -> Setup | None:
+        """The setup of a block that has one, and the same in every round."""
+        has_run = self.kind in PROBLEMS or "maze" in self.params
+        return self._read_setup(self.params) if has_run and not self.fresh else None
+
+    def setup(self, seed: int = 0) -> Setup:
+        return self.fixed or self._read_setup(self._params_of_round(seed))
+
+    def exercise(self, seed: int = 0) -> Exercise:
+        return EXERCISES[self.kind](self._params_of_round(seed)) if self.fresh else self._exercise
+
+    @cached_property
+    def _exercise(self) -> Exercise:
+        return EXERCISES[self.kind](self.params)
+
+    @cached_property
+    def views(self) -> tuple[str, ...]:
+        named = self.params.get("views")
+        views = ("stack",) if named is None else tuple(read_views([named], self.setup()))
+        return (*views, "predict") if self.kind == "predict" else views
+
+    @property
+    def step(self) -> int:
+        return integer(self.params, "step", 0, MAX_MOVES, default=0)
+
+    @cached_property
+    def program(self) -> Program:
+        one_of(self.params, "program", PROGRAMS)
+        return self.setup().program(self.params)
+
+    @cached_property
+    def plan(self) -> Plan:
+        return Plan.read(self.params)
 
     @cached_property
     def can_be_done(self) -> bool:
         """False for a walk with no path, and for a prediction with no move."""
-        if self.maze and self.kind == "walk":
-            return shortest_length(self.maze, Rules()) is not None
-        if self.maze and self.kind == "predict":
-            return start_run(self.maze, self.rules[0]).finish().step > 0
-        return True
+        if self.fixed and self.kind == "predict":
+            return self.fixed.runs()[0].finish().step > 0
+        return self.fresh or self.kind not in EXERCISES or self.exercise().can_be_done
 
     @property
     def is_broad(self) -> bool:
         """Whether it needs the page's whole width."""
-        wide_board = self.maze and self.maze.cols > 20 and not self.program
-        return bool({"code", "tree"} & set(self.views) or wide_board)
+        wide_board = isinstance(self.fixed, MazeSetup) and self.fixed.maze.cols > 20
+        return bool({"code", "tree"} & set(self.views)) or (wide_board and self.kind != "listing")
 
-    def maze_for(self, seed: int) -> Maze:
-        return self.maze or generate.practice_maze(f"{seed} {self.id}")
+    def _params_of_round(self, seed: int) -> Params:
+        return self.params | {"maze": encode(generating.practice_maze(f"{seed} {self.id}"))}
 
-    def setup(self, seed: int = 0) -> Setup:
-        return self.queens or MazeSetup(self.maze_for(seed), self.rules)
+    def _read_setup(self, params: Params) -> Setup:
+        if self.kind == "compare":
+            return MazeSetup(decode(params["maze"]), read_pair(params))
+        return PROBLEMS.get(self.kind, MazeSetup).read(params)
 
 
 def read_block(block_id: str, table: dict[str, Any], maze_in: Callable[[str], Maze]) -> Block:
     """Settings have the names and the values that they have in an address."""
-    fields = {name: _as_field(value) for name, value in table.items()}
-    block = Block(block_id, kind := one_of(fields, "kind", SETTINGS))
-    for name in sorted(fields.keys() - SETTINGS[kind] - {"kind"}):
+    params = {name: _as_param(value) for name, value in table.items()}
+    kind = one_of(params, "kind", SETTINGS)
+    for name in sorted(params.keys() - {"kind", *SETTINGS[kind]}):
         allowed = ", ".join(sorted(SETTINGS[kind])) or "none"
         raise BadInput(f"“{name}” is no setting of a {kind} block. It has: {allowed}.")
-    if "maze" in SETTINGS[kind]:
-        block.fresh = fields.get("maze") == "fresh" and kind != "listing"
-        block.maze = None if block.fresh else _maze(fields, maze_in)
-        block.rules = read_pair(fields) if kind == "compare" else (read_rules(fields),)
-    if kind == "queens":
-        block.queens = read_queens(fields)
-    if "views" in fields:
-        block.views = tuple(read_views([fields["views"]], block.setup()))
-    block.step = (
-        MAX_MOVES if fields.get("step") == "end" else integer(fields, "step", 0, MAX_MOVES, 0)
-    )
-    if kind == "question":
-        block.answer = integer(fields, "answer", 1, 9)
-    if kind == "challenge":
-        block.challenge = one_of(fields, "challenge", CHALLENGES)
-    if kind == "experiment":
-        block.plan = Plan.read(fields)
-    if kind == "listing":
-        block.program = read_program(fields, block.maze_for(0), block.rules[0])
+    fresh = params.get("maze") == "fresh" and kind != "listing"
+    if "maze" in SETTINGS[kind] and not fresh:
+        params["maze"] = encode(_maze(params, maze_in))
+    if params.get("step") == "end":
+        params["step"] = str(MAX_MOVES)
+    block = Block(block_id, kind, params, fresh)
+    _read_everything(block)
     return block
 
 
-def _as_field(value: object) -> str:
+def _read_everything(block: Block) -> list[object]:
+    """So that a bad setting is reported at the start, and not to a learner."""
+    return [
+        block.setup() if block.fresh else block.fixed,
+        block.views,
+        block.step,
+        block.kind in EXERCISES and block.exercise(),
+        block.kind == "listing" and block.program,
+        block.kind == "experiment" and block.plan,
+    ]
+
+
+def _as_param(value: object) -> str:
     if isinstance(value, list):
         return ",".join(map(str, value))
     return str(int(value) if isinstance(value, bool) else value)
 
 
-def _maze(fields: Fields, maze_in: Callable[[str], Maze]) -> Maze:
-    if "obstacles" in fields:
-        obstacles = integer(fields, "obstacles", 0, generate.MAX_FIELD_OBSTACLES)
-        return generate.field(obstacles, integer(fields, "seed", 0, MAX_SEED, default=1))
-    if "maze" not in fields:
+def _maze(params: Params, maze_in: Callable[[str], Maze]) -> Maze:
+    if "obstacles" in params:
+        obstacles = integer(params, "obstacles", 0, generating.MAX_FIELD_OBSTACLES)
+        return generating.field(obstacles, integer(params, "seed", 0, MAX_SEED, default=1))
+    if "maze" not in params:
         raise BadInput("The block needs a “maze”: the name of a file in the lesson’s folder.")
-    return maze_in(fields["maze"])
+    return maze_in(params["maze"])

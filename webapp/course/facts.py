@@ -8,70 +8,53 @@ from typing import Any
 from webapp.course.blocks import Block
 from webapp.i18n import number
 from webapp.inputs import BadInput
-from webapp.mazes.address import MazeSetup, Setup
-from webapp.search.backtracker import MAX_MOVES, Run
-from webapp.search.difference import first_difference
-from webapp.search.shortest import shortest_length
-from webapp.search.walker import lap_length, stack_cells
+from webapp.search.record import MAX_MOVES
+from webapp.search.trace import Trace
+from webapp.stepper.session import Session
+from webapp.stepper.setup import Setup
 
-_Facts = dict[str, Callable[[Run[Any]], object]]
-
-_OF_ANY_RUN: _Facts = {
+_OF_ANY_RUN: dict[str, Callable[[Trace[Any]], object]] = {
     "outcome": lambda run: run.outcome,
     "moves": lambda run: run.step,
     "pushes": lambda run: run.pushes,
     "backtracks": lambda run: run.backtracks,
     "depth": lambda run: run.depth,
     "deepest": lambda run: run.deepest,
-    "d": lambda run: run.tried[-1],
-    "solutions": lambda run: len(run.finds),
-    "first": lambda run: run.finds[0] if run.finds else None,
-}
-_OF_A_MAZE_RUN: _Facts = _OF_ANY_RUN | {
-    "cell": lambda run: run.problem.maze.cell(run.stack[-1]),
-    "stack": lambda run: " ".join(map(str, stack_cells(run))),
-    "visited": lambda run: run.visited,
-    "length": lambda run: run.depth - 1 if run.at_find else None,
-    "shortest": lambda run: shortest_length(run.problem.maze, run.problem.rules),
-    "lap": lambda run: lap_length(run) if run.outcome == "loop" else None,
-    "rows": lambda run: run.problem.maze.rows,
-    "cols": lambda run: run.problem.maze.cols,
-    "floor": lambda run: run.problem.maze.walls.count(0),
-    "start": lambda run: run.problem.maze.start,
-    "goal": lambda run: run.problem.maze.goal,
+    "d": lambda run: run.top.d,
+    "solutions": lambda run: run.solutions,
+    "first": lambda run: run.record.finds[0] if run.solutions else None,
 }
 
 
 def fact(block: Block, expression: str) -> object:
     """The value of `name`, at the run's end or `@step`; in a comparison, of side `a.` or `b.`."""
-    if not (block.maze or block.queens):
+    if not block.fixed:
         raise BadInput(f"The block “{block.id}” has no fixed run to quote.")
-    if expression == "difference" and block.maze and len(block.rules) == 2:
-        runs = first_difference(block.maze, *block.rules)
-        return runs[0].step + 1 if runs else None
-    facts = _OF_A_MAZE_RUN if block.maze else _OF_ANY_RUN
+    session = _session(block.fixed)
+    if expression == "difference" and session.comparison:
+        return session.comparison.difference()[0]
+    facts = {**_OF_ANY_RUN, **block.fixed.facts}
     parts = re.fullmatch(r"(?:(?P<side>[ab])\.)?(?P<name>\w+)(?:@(?P<step>\d{1,6}))?", expression)
     if not parts or parts["name"] not in facts:
         raise BadInput(
             f"“{expression}” is no figure of “{block.id}”. There are: {', '.join(facts)}, "
             "each also at a step, as in cell@4."
         )
-    if parts["side"] and len(block.rules) == 1:
+    if parts["side"] and not session.comparison:
         raise BadInput(f"“{expression}” names a side, but “{block.id}” is no comparison.")
-    if not parts["side"] and len(block.rules) == 2:
+    if not parts["side"] and session.comparison:
         raise BadInput(
             f"“{expression}” needs a side, because “{block.id}” compares two runs: "
             f"write a.{expression} or b.{expression}."
         )
-    setup = block.queens or MazeSetup(block.maze_for(0), (block.rules[parts["side"] == "b"],))
-    return facts[parts["name"]](_run_at(setup, int(parts["step"] or MAX_MOVES)))
+    run = session.runs[parts["side"] == "b"]
+    run.seek(int(parts["step"] or MAX_MOVES))
+    return facts[parts["name"]](run)
 
 
-@lru_cache(maxsize=32)
-def _run_at(setup: Setup, step: int) -> Run[Any]:
-    (run,) = setup.runs()
-    run.seek(step)
-    return run
+@lru_cache(maxsize=4)
+def _session(setup: Setup) -> Session:
+    return Session(setup, "quoted")
 
 
 def quoted(block: Block, expression: str) -> str:

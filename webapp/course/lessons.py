@@ -15,7 +15,7 @@ from webapp.i18n import LANGUAGES, language
 from webapp.inputs import BadInput
 
 _SLUG = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
-_FILES = ["lesson.toml", *(f"{code}.md" for code in LANGUAGES)]
+_FILES = ["lesson.toml", *(f"{lang}.md" for lang in LANGUAGES)]
 
 
 @dataclass(eq=False)
@@ -87,15 +87,15 @@ def _load_lesson(folder: Path, added: bool) -> Lesson:
         )
     number, blocks = read_settings(folder / "lesson.toml", added)
     proses = {
-        code: copy_context().run(_prose, code, path, blocks)
-        for code in LANGUAGES
-        if (path := folder / f"{code}.md").exists()
+        lang: copy_context().run(_prose, lang, path, blocks)
+        for lang in LANGUAGES
+        if (path := folder / f"{lang}.md").exists()
     }
     if not proses:
         raise Place(folder).error("The lesson has no words. Add en.md, zh.md or de.md.")
     return Lesson(folder.name, number, blocks, proses, added)
 
 
-def _prose(code: str, file: Path, blocks: dict[str, Block]) -> Prose:
-    language.set(code)  # Quoted numbers are written as that language writes them.
+def _prose(lang: str, file: Path, blocks: dict[str, Block]) -> Prose:
+    language.set(lang)  # Quoted numbers are written as that language writes them.
     return read_prose(file, blocks)

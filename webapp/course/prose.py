@@ -16,6 +16,7 @@ from webapp.course.loading.mistakes import Place, read_lines
 from webapp.course.loading.options import read_options
 from webapp.course.loading.outline import Chunk, chunks, code_lines, paragraph_end
 from webapp.course.loading.quotes import filled
+from webapp.exercises.question import Question
 
 
 @dataclass
@@ -38,9 +39,9 @@ class Prose:
         return next(part for part in self.parts if isinstance(part, Words) and part.block is block)
 
 
-def _highlight(text: str, code: str, _attributes: str) -> str:
+def _highlight(text: str, suffix: str, _attributes: str) -> str:
     try:
-        return highlighted(text, code)
+        return highlighted(text, suffix)
     except ClassNotFound:
         return ""
 
@@ -128,8 +129,8 @@ def _words(place: Place, lines: list[str], block: Block, blocks: dict[str, Block
     def html(place: Place, lines: list[str]) -> Markup:
         return _inline(filled(place, [line.lstrip() for line in lines], blocks))
 
-    if block.kind != "question":
+    if block.kind != Question.kind:
         return Words(block, html(place, lines), [])
-    question, options = read_options(place, lines, block.answer)
+    question, options = read_options(place, lines, Question(block.params).right)
     pairs = [(html(at, text), html(at + len(text), why)) for at, text, why in options]
     return Words(block, html(place, question), pairs)

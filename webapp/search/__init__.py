@@ -1,1 +1,1 @@
-"""The one backtracker, the problems it solves, and breadth-first search to measure it by."""
+"""The search, and the trace that every view reads. This package imports nothing else of ours."""

@@ -1,1 +1,1 @@
-"""The stepper: sessions that hold live runs, and what each view shows of them."""
+"""The stepper: sessions that hold live runs, and what views show of them. It names no problem."""

@@ -1,23 +1,22 @@
 """What a stepper's buttons do to its session."""
 
 from collections.abc import Callable
+from typing import Any
 
-from webapp.course import predict
 from webapp.i18n import _, number
-from webapp.inputs import BadInput, Fields, integer, one_of
-from webapp.mazes.address import MazeSetup
-from webapp.search.backtracker import MAX_MOVES, POP
-from webapp.stepper.comparison import dead_ends, explain_difference
-from webapp.stepper.maze_scene import MazeScene
-from webapp.stepper.session import MAX_TRIES, Session
+from webapp.inputs import BadInput, Params, integer, one_of
+from webapp.search.record import MAX_MOVES, NEVER
+from webapp.search.trace import Trace
+from webapp.stepper.score import Score
+from webapp.stepper.session import Session
 
 
-def act(session: Session, fields: Fields) -> str:
+def act(session: Session, params: Params) -> str:
     """Do what the pressed button asks, and return the name of that action."""
-    action = "guess" if "guess" in fields else "goto" if "goto" in fields else None
-    action = action or one_of(fields, "do", _ACTIONS, default="next")
+    action = "guess" if "guess" in params else "goto" if "goto" in params else None
+    action = action or one_of(params, "do", _ACTIONS, default="next")
     seen, score = session.furthest, session.score
-    _ACTIONS[action](session, fields)
+    _ACTIONS[action](session, params)
     if "predict" in session.views and session.furthest > seen:
         if session.score == score:  # Moves that were shown without a guess count as missed.
             session.score = score.after(session.furthest - seen)
@@ -25,22 +24,22 @@ def act(session: Session, fields: Fields) -> str:
     return action
 
 
-def _next(session: Session, fields: Fields) -> None:
+def _next(session: Session, params: Params) -> None:
     if session.ended:
         return
     if "fine" in session.views:
         run = session.runs[0]
-        run.advance(one_try=True)
+        run.try_once()
         session.seek(run.step, run.tries)
     else:
         session.seek(session.step + 1)
 
 
-def _back(session: Session, fields: Fields) -> None:
+def _back(session: Session, params: Params) -> None:
     if session.tries:
         session.seek(session.step, session.tries - 1)
     elif session.step:
-        session.seek(session.step - 1, MAX_TRIES if "fine" in session.views else None)
+        session.seek(session.step - 1, NEVER if "fine" in session.views else None)
     session.note = _("You rewound to step %(step)s. That is not backtracking.", step=session.step)
 
 
@@ -48,58 +47,60 @@ def _jump(session: Session, step: int) -> None:
     session.seek(step, 0 if "fine" in session.views else None)
 
 
-def _again(session: Session, fields: Fields) -> None:
+def _again(session: Session, params: Params) -> None:
     """Forget a prediction's score too, which Reset does not."""
     _jump(session, 0)
-    session.score, session.furthest = predict.Score(), 0
+    session.score, session.furthest = Score(), 0
 
 
-def _dead_end(session: Session, fields: Fields) -> None:
+def _dead_end(session: Session, params: Params) -> None:
     while not session.ended:
         session.seek(session.step + 1)
-        stuck = [
-            not (run.outcome or run.at_find) and run.log[-1] != POP and run.peek()[1] == POP
-            for run in session.runs
-        ]
-        if any(stuck):
+        if any(stuck := [_is_stuck(run) for run in session.runs]):
             session.note = _("A dead end: the next step will backtrack.")
-            if isinstance(session.setup, MazeSetup) and len(stuck) == 2:
-                session.note = dead_ends(session.setup, stuck)
+            if session.comparison:
+                session.note = session.comparison.dead_ends(stuck)
             return
     session.note = _("The search met no further dead end.")
 
 
-def _solution(session: Session, fields: Fields) -> None:
-    run, found = session.runs[0], len(session.runs[0].finds)
-    while not run.outcome and len(run.finds) == found:
-        run.advance()
-    session.seek(run.step)
+def _is_stuck(run: Trace[Any]) -> bool:
+    """Whether the run has just entered a state that is no solution and leads nowhere."""
+    coming = run.node == run.step and not run.at_find and run.next_move
+    return bool(coming and coming.kind == "left")
 
 
-def _difference(session: Session, fields: Fields) -> None:
-    if not isinstance(session.setup, MazeSetup) or len(session.runs) < 2:
+def _solution(session: Session, params: Params) -> None:
+    record, found = session.runs[0].record, session.runs[0].solutions
+    while len(record.finds) == found and not record.outcome:
+        record.extend(len(record.tops))
+    session.seek(record.finds[found] if found < len(record.finds) else MAX_MOVES)
+
+
+def _difference(session: Session, params: Params) -> None:
+    if not session.comparison:
         raise BadInput(_("Only a comparison has a first difference."))
-    step, session.note = explain_difference(session.setup)
+    step, session.note = session.comparison.difference()
     if step:
         session.seek(step)
 
 
-def _guess(session: Session, fields: Fields) -> None:
+def _guess(session: Session, params: Params) -> None:
     scene = session.scenes[0]
-    if not isinstance(scene, MazeScene) or "predict" not in session.views:
+    if "predict" not in session.views:
         raise BadInput(_("This stepper is not asking for a prediction."))
     if session.ended:
         return
     fresh = session.step == session.furthest
-    guess = predict.read_guess(scene.run, fields["guess"])
-    if mistake := predict.diagnose(scene.run, guess, with_d="stack" in session.views):
-        session.note, session.narrates = mistake, False
+    session.verdict = verdict = scene.judge(params["guess"])
+    if not verdict.is_right:
+        session.note, session.narrates = verdict.headline, False
         session.score = session.score._replace(stumbled=True) if fresh else session.score
         return
     seen = session.furthest
     session.seek(session.step + 1)
     answered = session.step
-    while session.skips and predict.is_dull(scene.run):
+    while session.skips and scene.is_dull():
         session.seek(session.step + 1)
     if moves := session.furthest - seen:
         session.score = session.score.after(moves, right=fresh, skipped=moves - fresh)
@@ -109,17 +110,17 @@ def _guess(session: Session, fields: Fields) -> None:
         session.narrates = session.ended
 
 
-_ACTIONS: dict[str, Callable[[Session, Fields], None]] = {
+_ACTIONS: dict[str, Callable[[Session, Params], None]] = {
     "next": _next,
     "back": _back,
-    "reset": lambda session, fields: _jump(session, 0),
+    "reset": lambda session, params: _jump(session, 0),
     "again": _again,
-    "end": lambda session, fields: session.seek(MAX_MOVES),
-    "seek": lambda session, fields: _jump(session, integer(fields, "to", 0, MAX_MOVES)),
-    "goto": lambda session, fields: _jump(session, integer(fields, "goto", 0, MAX_MOVES)),
+    "end": lambda session, params: session.seek(MAX_MOVES),
+    "seek": lambda session, params: _jump(session, integer(params, "to", 0, MAX_MOVES)),
+    "goto": lambda session, params: _jump(session, integer(params, "goto", 0, MAX_MOVES)),
     "dead-end": _dead_end,
     "solution": _solution,
     "difference": _difference,
     "guess": _guess,
-    "show": lambda session, fields: None,
+    "show": lambda session, params: None,
 }

@@ -1,30 +1,34 @@
-"""A scene is one run as its views see it. This part holds for any problem."""
+"""A scene is one run as its views see it. Each kind of problem has a subclass."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import Generic, NamedTuple, TypeVar
+from itertools import islice
+from typing import Any, Generic, NamedTuple, TypeVar
 
-from webapp.course.listings import Program
 from webapp.i18n import _
-from webapp.search.backtracker import POP, Move, Problem, Run
-from webapp.search.tree import Tree
+from webapp.inputs import BadInput
+from webapp.search.trace import Held, Move, Trace
+from webapp.stepper.setup import Program
+from webapp.stepper.tree import Node, Tree
+from webapp.verdict import Verdict
 
-P = TypeVar("P", bound=Problem, covariant=True)
+Run = TypeVar("Run", bound=Trace[Any])
 
-TRYING = -2  # In place of a choice: the frame has not moved yet.
 ALL_FRAMES = 9  # A stack is shown whole up to this depth,
 TOP_FRAMES = 5  # and a deeper one by its bottom and this many frames of its top.
 
-
-def last_tried(turn: Move) -> int:
-    """The d that a turn leaves in its frame."""
-    return turn.choice if turn.choice >= 0 else turn.first + len(turn.refusals) - 1
+# An element's id; and the template, macro and arguments that draw what is in it.
+Part = tuple[str, str, str, tuple[object, ...]]
 
 
-class Frame(NamedTuple):
-    """A line of the stack panel."""
+class Position(NamedTuple):
+    step: int
+    tries: int
+    node: int
 
+
+class StackLine(NamedTuple):
     arguments: str
     d: int
     remark: str  # The name of d, or that the frame was just popped.
@@ -32,17 +36,16 @@ class Frame(NamedTuple):
     gap: str  # How many frames below it are not shown, if any.
 
 
-class Scene(ABC, Generic[P]):
-    board: str  # The template that draws the board.
+class Scene(ABC, Generic[Run]):
+    template: str  # It has the macros `board` and `legend`.
     function: str  # What the recursive program calls itself.
-    frame_fields: str
+    frame_heading: str
     counter_names: tuple[str, ...]
-    has_corridors: bool  # Whether the search tree should fold chains of only children.
+    has_corridors = False  # Whether the search tree should fold chains of only children.
 
-    def __init__(self, run: Run[P], element_id: str) -> None:
+    def __init__(self, run: Run, element_id: str) -> None:
         self.run, self.id = run, element_id
         self.views: frozenset[str] = frozenset()
-        self._most = 0  # The most moves that the run has held.
 
     @abstractmethod
     def narration(self) -> str:
@@ -52,93 +55,102 @@ class Scene(ABC, Generic[P]):
     def counters(self) -> tuple[int, ...]: ...
 
     @abstractmethod
-    def arguments(self, place: int) -> str:
-        """What a frame at this place holds besides d."""
+    def arguments(self, state: Any) -> str:
+        """What a frame of this state holds besides d."""
 
     @abstractmethod
-    def place_name(self, place: int) -> str: ...
+    def state_name(self, state: Any) -> str: ...
 
     @abstractmethod
-    def choice_names(self) -> Sequence[str]: ...
-
-    @abstractmethod
-    def variables(self) -> dict[str, int]:
+    def variables(self) -> Mapping[str, object]:
         """The variables of the program, as the last step left them."""
 
     @abstractmethod
     def program(self) -> Program: ...
 
-    @property
-    def weight(self) -> int:
-        """The bytes held at most: for each move, each frame and each place, and by the tree."""
-        run, self._most = self.run, max(self._most, self.run.step)
-        per_move = 3 + 24 * ("tree" in self.__dict__)
-        return per_move * self._most + 12 * (run.deepest + len(run.finds)) + 12 * run.problem.places
+    def choice_name(self, choice: Any) -> str:
+        return str(choice)
+
+    def changes(self, before: Position) -> Iterator[Part]:
+        """What one step from `before` has changed on the board and in the scene's own panels."""
+        yield f"{self.id}-pieces", self.template, "changed_pieces", (self,)
+
+    def judge(self, guess: str) -> Verdict:
+        """Whether this is the next move. Needed only where the view "predict" is offered."""
+        raise BadInput(_("This stepper is not asking for a prediction."))
+
+    def is_dull(self) -> bool:
+        """Whether the next move is not worth predicting."""
+        return False
 
     def twins(self) -> Sequence[int]:
-        """The indexes of the two equal frames that prove a loop."""
+        """The indexes of two equal frames that prove a loop."""
         return ()
 
-    @cached_property
-    def tree(self) -> Tree:
-        return Tree(self.run, self.has_corridors)
+    @property
+    def size(self) -> int:
+        """About how many bytes the scene holds."""
+        record = self.run.record
+        return record.size + (4 * len(record.tops) if "_tree" in self.__dict__ else 0)
 
-    def turn(self) -> Move:
-        """The frame that was worked on last, and what was tried there."""
-        run = self.run
-        if not (run.refusals or run.exhausted) and (move := run.last_move):
-            return move
-        top, first = run.stack[-1], run.tried[-1] + 1 - len(run.refusals)
-        return Move(top, first, run.refusals, POP if run.exhausted else TRYING, top)
+    @cached_property
+    def _tree(self) -> Tree:
+        return Tree(self.run, self.choice_name, self.has_corridors)
+
+    def tree(self) -> tuple[Node, int]:
+        return self._tree.window()
 
     def news(self) -> list[Move]:
         """What happened since the position before this one."""
-        run, turn = self.run, self.turn()
+        run, turn = self.run, self.run.turn
         if "fine" in self.views:
-            old = len(turn.refusals) - (turn.choice == TRYING and bool(turn.refusals))
-            return [turn._replace(first=turn.first + old, refusals=turn.refusals[old:])]
-        return [move, turn] if run.exhausted and (move := run.last_move) else [turn]
+            new = turn.refusals[-1:] if turn.kind == "trying" else ()
+            return [turn._replace(first=turn.first + len(turn.refusals) - len(new), refusals=new)]
+        return [run.move(run.step), turn] if run.exhausted and run.step else [turn]
 
     def call(self) -> Move:
         """The one call that the code view shows, and what it did in the last step."""
         run = self.run
-        top = run.stack[-1]
-        return Move(top, 0, (), TRYING, top) if run.at_find else self.turn()
+        return Move("trying", run.state, run.state, 0, (), None, -1) if run.at_find else run.turn
 
     def events(self) -> list[str]:
         """The tags of the program's lines that the last step ran in that call."""
         run, call = self.run, self.call()
         tried = call if run.at_find else self.news()[-1]
-        after_find = run.step - 1 + run.exhausted in run.finds[-1:]
-        tries = bool(tried.refusals) or tried.choice >= 0
+        last_find = run.record.finds[run.solutions - 1] if run.solutions else None
+        after_find, leaves = last_find == run.step - 1 + run.exhausted, call.kind == "left"
         happened = {
             "start": not run.step and not ("fine" in self.views and run.tries),
-            "enter": not tried.first and not (after_find and call.choice == POP),
-            "try": tries,
-            "push": call.choice >= 0,
-            "pop": call.choice == POP,
-            "spent": call.choice == POP and not after_find,
+            "enter": not tried.first and not (after_find and leaves),
+            "try": bool(tried.refusals) or tried.kind == "entered",
+            "push": call.kind == "entered",
+            "pop": leaves,
+            "spent": leaves and not after_find,
             "found": run.at_find,
             "empty": run.exhausted,
         }
         return [event for event, did in happened.items() if did]
 
-    def frames(self) -> list[Frame]:
+    def stack_lines(self) -> list[StackLine]:
         """The ends of the stack, top first, under the frame that was just popped."""
-        run, turn, twins = self.run, self.turn(), self.twins()
-        top, names = run.depth - 1, self.choice_names()
-        frames = []
-        if turn.choice == POP:
-            d = last_tried(turn)
-            frames.append(Frame(self.arguments(turn.place), d, _("popped"), "popped", ""))
-        if top < 0:
-            return frames
-        near = run.depth if run.depth <= ALL_FRAMES else TOP_FRAMES
-        shown = sorted({0, *twins, *range(top - near + 1, top + 1)}, reverse=True)
-        for index, below in zip(shown, [*shown[1:], -1], strict=True):
-            state = "twin" if index in twins else "top" if index == top else ""
-            d, arguments = run.tried[index], self.arguments(run.stack[index])
-            name = names[d] if d >= 0 and names[d] != str(d) else ""
+        run, turn, twins = self.run, self.run.turn, self.twins()
+        lines = []
+        if turn.kind == "left":
+            lines.append(StackLine(self.arguments(turn.origin), turn.d, _("popped"), "popped", ""))
+        shown = self._shown_frames(twins)
+        for (index, frame), below in zip(shown.items(), [*list(shown)[1:], -1], strict=False):
+            state = "twin" if index in twins else "top" if index == run.depth - 1 else ""
+            name = self.choice_name(frame.choice) if frame.d >= 0 else ""
             gap = _("%(count)s more", count=index - below - 1) if index > below + 1 else ""
-            frames.append(Frame(arguments, d, name, state, gap))
-        return frames
+            arguments = self.arguments(run.record.states[frame.node])
+            lines.append(StackLine(arguments, frame.d, name * (name != str(frame.d)), state, gap))
+        return lines
+
+    def _shown_frames(self, twins: Sequence[int]) -> dict[int, Held]:
+        run = self.run
+        near = run.depth if run.depth <= ALL_FRAMES else TOP_FRAMES
+        frames = zip(range(run.depth - 1, -1, -1), run.frames(), strict=True)
+        shown = dict(islice(frames, near))
+        if twins:
+            shown |= {index: frame for index, frame in frames if index in twins}
+        return shown | {0: run.bottom} if near < run.depth else shown

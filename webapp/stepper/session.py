@@ -1,24 +1,15 @@
 """The session: the live runs of one stepper, with their stacks, between requests."""
 
 import secrets
-from collections.abc import Callable
-from typing import Any
 from urllib.parse import urlencode
 
-from webapp.course.predict import Score
-from webapp.inputs import Fields, integer
-from webapp.mazes.address import MazeSetup, QueensSetup, Setup
-from webapp.mazes.views import read_views, view_list
-from webapp.search.backtracker import MAX_MOVES, Problem
-from webapp.stepper.maze_scene import MazeScene
-from webapp.stepper.queens_scene import QueensScene
-from webapp.stepper.scene import Scene
-
-MAX_TRIES = 11
-_SCENES: dict[type, Callable[[Any, str], Scene[Problem]]] = {
-    MazeSetup: MazeScene,
-    QueensSetup: QueensScene,
-}
+from webapp.inputs import Params, integer
+from webapp.search.record import MAX_MOVES, NEVER
+from webapp.stepper.scene import Position
+from webapp.stepper.score import Score
+from webapp.stepper.setup import Setup
+from webapp.stepper.views import offered, read_views, view_list
+from webapp.verdict import Verdict
 
 
 class Session:
@@ -27,39 +18,42 @@ class Session:
     def __init__(self, setup: Setup, name: str, token: str | None = None) -> None:
         self.setup, self.name = setup, name
         self.token = token or secrets.token_urlsafe(12)
-        self.query = urlencode(setup.fields(), safe=",")
-        scene = _SCENES[type(setup)]
-        self.scenes = [scene(run, f"{name}--{index}") for index, run in enumerate(setup.runs())]
-        self.runs = [scene.run for scene in self.scenes]
+        self.query = urlencode(setup.params(), safe=",")
+        self.runs = setup.runs()
+        self.scenes = [setup.scene(run, f"{name}--{index}") for index, run in enumerate(self.runs)]
+        self.comparison = setup.comparison(self.scenes)
         self.views: frozenset[str] = frozenset()
         self._view_names: list[str] = []
         self.step = self.furthest = 0
         self.score = Score()
         self.skips = False  # Whether a right prediction goes on through a corridor.
+        self.verdict: Verdict | None = None  # On the prediction that was just made.
         self.earned = False  # Whether the last action finished a prediction that passes.
         self.note = ""  # Said once, beside the narration,
         self.narrates = True  # or in its place.
 
-    def restore(self, shown: Fields, views: list[str]) -> None:
+    def restore(self, shown: Params, views: list[str]) -> None:
         """Stand where the page does. Normally the session is there already."""
         if views != self._view_names:
             self.views, self._view_names = read_views(views, self.setup), views
             for scene in self.scenes:
                 scene.views = self.views
-        self.note, self.narrates, self.earned = "", True, False
+        self.note, self.narrates, self.verdict, self.earned = "", True, None, False
         self.skips = bool(shown.get("skip"))
         self.score = Score.read(shown.get("score", ""))
         self.furthest = integer(shown, "furthest", 0, MAX_MOVES, default=0)
-        tries = integer(shown, "tries", 0, MAX_TRIES, default=0) if "fine" in self.views else None
+        tries = integer(shown, "tries", 0, NEVER, default=0) if "fine" in self.views else None
         self.seek(integer(shown, "step", 0, MAX_MOVES), tries)
 
     def seek(self, step: int, tries: int | None = None) -> None:
         """Bring every run to this step. One that ends sooner waits at its end."""
         for run in self.runs:
-            if not (run.outcome and run.step <= step and tries is None):
-                run.seek(step, tries)
+            run.seek(step, tries)
         self.step = max([run.step for run in self.runs])
         self.furthest = max(self.furthest, self.step)
+
+    def positions(self) -> list[Position]:
+        return [Position(run.step, run.tries, run.node) for run in self.runs]
 
     @property
     def tries(self) -> int:
@@ -72,13 +66,20 @@ class Session:
     @property
     def size(self) -> int:
         """About how many bytes the session holds."""
-        return 8000 + 3 * len(self.query) + sum([scene.weight for scene in self.scenes])
+        return 8000 + 3 * len(self.query) + sum([scene.size for scene in self.scenes])
 
-    def key(self, field: str) -> str:
-        """What one of the stepper's fields is called in the page's address."""
+    @property
+    def view_list(self) -> str:
+        return view_list(self.views)
+
+    def offered_views(self) -> dict[str, str]:
+        return offered(self.setup)
+
+    def key(self, param: str) -> str:
+        """What one of the stepper's parameters is called in the page's address."""
         if self.name == "step":
-            return field
-        return self.name if field == "step" else f"{self.name}.{field}"
+            return param
+        return self.name if param == "step" else f"{self.name}.{param}"
 
     def address(self, with_views: bool = False) -> dict[str, str]:
         """What the page's address must say to come back here. Empty values are to be dropped."""
@@ -88,7 +89,7 @@ class Session:
         if "predict" in self.views:
             address[self.key("score")] = str(self.score)
             address[self.key("furthest")] = str(self.furthest) if self.furthest > self.step else ""
-            address[self.key("skip")] = "1" * self.skips
+            address[self.key("skip")] = "1" if self.skips else ""
         if with_views:
-            address[self.key("views")] = view_list(self.views)
+            address[self.key("views")] = self.view_list
         return address

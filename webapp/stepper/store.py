@@ -1,26 +1,27 @@
 """Where sessions are kept. Any may be dropped at any time: its page says how to rebuild it."""
 
 import re
+from collections.abc import Callable
 from threading import Lock
 from urllib.parse import parse_qsl
 
 from cachetools import LRUCache
 
 from webapp.i18n import _
-from webapp.inputs import BadInput, Fields
-from webapp.mazes.address import read_setup
+from webapp.inputs import BadInput, Params
 from webapp.stepper.session import Session
+from webapp.stepper.setup import Setup
 
-MAX_BYTES = 48 * 1024 * 1024
+MAX_BYTES = 64 * 1024 * 1024
 _NAME = re.compile(r"[\w-]{1,64}", re.ASCII)
 
 
 class Store:
     """A session is in here, or with the one request that works on it, and so needs no lock."""
 
-    def __init__(self, max_bytes: int = MAX_BYTES) -> None:
-        self._sessions = LRUCache[str, Session](max_bytes, lambda session: session.size)
-        self._lock = Lock()
+    def __init__(self, read_setup: Callable[[Params], Setup]) -> None:
+        self._sessions = LRUCache[str, Session](MAX_BYTES, lambda session: session.size)
+        self._read_setup, self._lock = read_setup, Lock()
 
     def keep(self, session: Session) -> None:
         with self._lock:
@@ -34,11 +35,11 @@ class Store:
                 return self._sessions.pop(token)
         return None
 
-    def take(self, fields: Fields) -> Session:
+    def take(self, params: Params) -> Session:
         """The session that a stepper's form names, or a new one in its place."""
-        token, name, query = (fields.get(key, "") for key in ("session", "name", "setup"))
+        token, name, query = (params.get(key, "") for key in ("session", "name", "setup"))
         if session := self.find(token, name, query):
             return session
         if not (_NAME.fullmatch(token) and _NAME.fullmatch(name)):
             raise BadInput(_("This request names no stepper. Reload the page."))
-        return Session(read_setup(dict(parse_qsl(query))), name, token)
+        return Session(self._read_setup(dict(parse_qsl(query))), name, token)

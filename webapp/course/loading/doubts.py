@@ -1,13 +1,15 @@
 """Settings that can be read, but do not do what their author must have wanted."""
 
 from collections.abc import Iterator
-from itertools import pairwise
 from typing import Any
 
 from webapp.course.blocks import Block
-from webapp.mazes.address import SIDES, MazeSetup
-from webapp.mazes.views import VIEWS, offered
-from webapp.search.backtracker import MAX_MOVES, POP
+from webapp.exercises.stack_quiz import after_a_retreat
+from webapp.problems.maze.links import SIDES
+from webapp.problems.maze.setup import MazeSetup
+from webapp.problems.maze.showing.programs import MazeProgram
+from webapp.search.record import MAX_MOVES
+from webapp.stepper.views import VIEWS, offered
 
 Doubts = Iterator[tuple[str, str]]  # The name of a setting, and what is wrong with it.
 
@@ -27,9 +29,12 @@ def _overruled(block: Block, settings: dict[str, Any]) -> Doubts:
 
 
 def _idle_rules(block: Block, settings: dict[str, Any]) -> Doubts:
-    if settings.get("all") and not block.rules[0].find_all:
+    setup = block.setup() if block.fresh else block.fixed
+    if not isinstance(setup, MazeSetup):
+        return
+    if settings.get("all") and not setup.rules[0].find_all:
         yield "all", '“all” is ignored: finding all paths needs memory = "path".'
-    for rules, side in zip(block.rules, SIDES if block.kind == "compare" else [""], strict=True):
+    for rules, side in zip(setup.rules, SIDES if block.kind == "compare" else [""], strict=True):
         if rules.corners != "always" and not rules.diagonal:
             yield f"corners{side}", f"“corners{side}” is ignored: “order{side}” has no diagonal."
 
@@ -42,9 +47,9 @@ def _idle_views(block: Block, settings: dict[str, Any]) -> Doubts:
 
 
 def _other_program(block: Block, settings: dict[str, Any]) -> Doubts:
-    if not block.program:
+    if block.kind != "listing" or not isinstance(block.program, MazeProgram):
         return
-    name, rules = block.program.name, block.rules[0]
+    name, rules = block.program.name, block.program.rules
     if name != settings["program"]:
         yield "program", 'The program “recursive” is shown: it alone has memory = "previous".'
     if "calls" in settings and name != "four-calls":
@@ -68,8 +73,7 @@ def _idle_exercise(block: Block, settings: dict[str, Any]) -> Doubts:
         if block.kind == "walk":
             cause = "no path of east, south, west and north moves leads to the goal"
         yield "maze", f"Nobody can finish this exercise: {cause}. It does not count for the tick."
-    if block.kind == "stack" and block.maze and not block.step:
-        (run,) = MazeSetup(block.maze, block.rules).runs()
-        if not any(a == POP != b for a, b in pairwise(run.finish().log)):
-            cause = "The walker never goes on after a backtrack, so the quiz asks at the run’s end."
-            yield "maze", f"{cause} Give the maze a dead end, or choose a “step”."
+    is_open = block.kind == "stack" and not block.step
+    if is_open and isinstance(block.fixed, MazeSetup) and not after_a_retreat(*block.fixed.runs()):
+        cause = "The walker never goes on after a backtrack, so the quiz asks at the run’s end."
+        yield "maze", f"{cause} Give the maze a dead end, or choose a “step”."

@@ -12,9 +12,9 @@ from webapp.course.facts import check_expectations
 from webapp.course.loading.doubts import doubts
 from webapp.course.loading.mistakes import Place, read_lines
 from webapp.inputs import BadInput
-from webapp.mazes.importing.lesson_files import lesson_maze
-from webapp.mazes.importing.strict import strict_maze
-from webapp.search.maze import Maze
+from webapp.problems.maze.grid import Maze
+from webapp.problems.maze.importing.lesson_files import lesson_maze
+from webapp.problems.maze.importing.strict import strict_maze
 
 _ID = re.compile(r"[a-z][a-z0-9]*(-[a-z0-9]+)*")
 # A block's id is also a name in the address and an id in the page, where these are taken.

@@ -1,0 +1,39 @@
+"""What may import what, and what may name a problem."""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from webapp import ROOT
+from webapp.problems.kinds import PROBLEMS
+
+
+def test_imports_run_as_pyproject_says():
+    command = [Path(sys.executable).with_name("lint-imports"), "--no-cache"]
+    result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    assert result.returncode == 0, result.stdout
+
+
+def test_the_command_starts_without_flask():
+    code = "import sys, webapp.cli; sys.exit('flask' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], cwd=ROOT).returncode == 0
+
+
+def naming(word, *folders):
+    files = (file for folder in folders for file in (ROOT / folder).rglob("*.*"))
+    texts = {file: file.read_text("utf-8") for file in files if file.suffix != ".pyc"}
+    return {file for file, text in texts.items() if re.search(word, text, re.IGNORECASE)}
+
+
+@pytest.mark.parametrize("kind", PROBLEMS)
+def test_a_problem_is_named_only_at_home_and_in_the_list(kind):
+    files = naming(kind.removesuffix("s"), "webapp", "templates")
+    assert [file.name for file in files if "problems" not in file.parts[-4:-1]] == []
+    assert ROOT / "webapp" / "problems" / "kinds.py" in files
+
+
+def test_the_stepper_names_no_problem():
+    assert naming("maze", "webapp/stepper", "webapp/search", "templates/stepper") == set()

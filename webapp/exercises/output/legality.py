@@ -1,0 +1,110 @@
+"""Whether a list of cells keeps the rules."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import cached_property
+from typing import NamedTuple, TypeVar
+
+from webapp.exercises.output.references import Reference
+from webapp.i18n import N_, _, number
+from webapp.pacing import give_way
+from webapp.problems.cells import Cell
+from webapp.problems.maze.grid import Maze
+from webapp.problems.maze.rules import CLOCKWISE_8, Rules
+from webapp.problems.maze.shortest import shortest_path
+
+T = TypeVar("T")
+
+_FAULTS = {
+    "start": N_("The list begins on %(cell)s, but the start is %(start)s."),
+    "outside": N_("Cell number %(index)s, %(cell)s, lies outside the maze."),
+    "through-walls": N_("Cell number %(index)s, %(cell)s, is a wall."),
+    "jump": N_("Cell number %(index)s, %(cell)s, is not next to %(before)s."),
+    "direction": N_("The move from %(before)s to %(cell)s is not one of the directions."),
+    "corner": N_("The move from %(before)s to %(cell)s cuts a corner."),
+    "again": N_("Cell number %(index)s, %(cell)s, is on the path already."),
+}
+_WALLS_BESIDE = {"always": 2, "one": 1, "never": 0}
+
+
+def paced(items: Iterable[T]) -> Iterator[T]:
+    """The items of a loop that may be long."""
+    for count, item in enumerate(items, 1):
+        if not count % 200:
+            give_way()
+        yield item
+
+
+class Fault(NamedTuple):
+    at: int  # The index of the first cell that breaks the rules.
+    text: str
+    cause: str = ""
+
+
+class Referee:
+    """Knows a maze and its rules."""
+
+    def __init__(self, maze: Maze, rules: Rules) -> None:
+        self.maze, self.rules = maze, replace(rules, find_all=False)
+
+    @cached_property
+    def shortest(self) -> list[Cell] | None:
+        return shortest_path(self.maze, self.rules)
+
+    @cached_property
+    def reference(self) -> Reference:
+        return Reference(self.maze, self.rules)
+
+    def with_diagonals(self) -> "Referee":
+        return Referee(self.maze, replace(self.rules, order=CLOCKWISE_8, corners="always"))
+
+    def refusal(self, before: Cell, cell: Cell) -> str | None:
+        """Why no move leads from `before` to `cell`, as a key of _FAULTS."""
+        if self.maze.is_wall(cell):
+            return "through-walls" if cell in self.maze else "outside"
+        direction = before.direction_to(cell)
+        if direction not in self.rules.order:
+            return "direction" if direction else "jump"
+        if before.row == cell.row or before.col == cell.col:
+            return None
+        walls = sum(
+            map(self.maze.is_wall, (Cell(before.row, cell.col), Cell(cell.row, before.col)))
+        )
+        return "corner" if walls > _WALLS_BESIDE[self.rules.corners] else None
+
+    def onward(self, cell: Cell) -> list[Cell]:
+        return [to for to in map(cell.neighbour, self.rules.order) if not self.refusal(cell, to)]
+
+    def is_path(self, cells: list[Cell]) -> bool:
+        return cells[-1] == self.maze.goal and not self.path_fault(cells)
+
+    def path_fault(self, cells: list[Cell]) -> Fault | None:
+        """The first cell that a path from the start may not have. Its end is not looked at."""
+        seen = set()
+        for at, cell in paced(enumerate(cells)):
+            if reason := self._refusal_at(cells, at) or ("again" if cell in seen else None):
+                return self._fault(cells, at, reason)
+            seen.add(cell)
+        return None
+
+    def search_fault(self, cells: list[Cell]) -> Fault | None:
+        """The first cell that no move leads to from the start or from any cell before it."""
+        entered: set[Cell] = set()
+        within_reach = {self.maze.start, *self.onward(self.maze.start)}
+        for at, cell in paced(enumerate(cells)):
+            if cell not in within_reach:
+                return self._fault(cells, at, self._refusal_at(cells, at) or "jump")
+            if cell not in entered:
+                entered.add(cell)
+                within_reach.update(self.onward(cell))
+        return None
+
+    def _refusal_at(self, cells: list[Cell], at: int) -> str | None:
+        if at:
+            return self.refusal(cells[at - 1], cells[at])
+        return None if cells[0] == self.maze.start else "start"
+
+    def _fault(self, cells: list[Cell], at: int, reason: str) -> Fault:
+        places = {"cell": cells[at], "before": cells[at - 1], "start": self.maze.start}
+        text = _(_FAULTS[reason], index=number(at + 1), **places)
+        return Fault(at, text, reason if reason in ("outside", "through-walls") else "")

@@ -1,1 +1,0 @@
-"""Reading, generating, editing, writing and encoding mazes."""

@@ -1,0 +1,1 @@
+"""The maze: its search and rules, and making, reading and showing mazes."""

@@ -1,0 +1,83 @@
+"""Reading a text as a maze: find its tables, choose one, guess the legend, settle the ends."""
+
+from dataclasses import dataclass, field
+from itertools import groupby
+
+from webapp.i18n import _
+from webapp.inputs import BadInput, check_length
+from webapp.problems.maze.grid import Maze
+from webapp.problems.maze.importing.choices import Choices, Doubt
+from webapp.problems.maze.importing.drawn import drawn_tables
+from webapp.problems.maze.importing.ends import Legend, Plan, settle_ends
+from webapp.problems.maze.importing.roles import Guess
+from webapp.problems.maze.importing.source import source_tables
+from webapp.problems.maze.importing.table import Kind, Lines, rectangle, too_large
+from webapp.text import plain
+
+MAX_LINES = 5000
+
+
+@dataclass
+class Account:
+    """What a text was taken for, as far as it could be read. It has a maze or a problem."""
+
+    maze: Maze | None = None
+    problem: BadInput | None = None
+    kinds: dict[int, Kind] = field(default_factory=dict)  # Of every line that is not empty.
+    legend: Legend = field(default_factory=dict)
+    notes: list[str] = field(default_factory=list)  # What was assumed.
+    bad_ends: dict[str, str] = field(default_factory=dict)  # Chosen, but not used, and why.
+
+    def spans(self) -> list[tuple[Kind, list[int]]]:
+        """The runs of lines of one kind."""
+        runs = groupby(sorted(self.kinds), self.kinds.__getitem__)
+        return [(kind, list(lines)) for kind, lines in runs]
+
+
+class MazeText:
+    """A text with at least one table in it."""
+
+    def __init__(self, text: str) -> None:
+        check_length(len(text.encode(errors="replace")))
+        lines = plain(text).splitlines()
+        if not "".join(lines).strip():
+            raise BadInput(_("There is no maze here: the text is empty."))
+        if "".join(lines[MAX_LINES:]).strip():
+            raise too_large()
+        self.lines: Lines = dict(enumerate(lines[:MAX_LINES], 1))
+        self.tables = source_tables("\n".join(self.lines.values())) or drawn_tables(self.lines)
+
+    def read(self, choices: Choices) -> Account:
+        account = Account()
+        try:
+            account.maze = self._maze(choices, account)
+        except BadInput as problem:
+            account.problem = problem
+        return account
+
+    def likeliest(self, choices: Choices) -> tuple[Account, list[Doubt]]:
+        """The account that the first answer to each doubt leads to, and these doubts."""
+        account = self.read(choices)
+        if not isinstance(doubt := account.problem, Doubt) or not doubt.answers:
+            return account, []
+        account, doubts = self.likeliest(choices | doubt.answers[0])
+        return account, [doubt, *doubts]
+
+    def _maze(self, choices: Choices, account: Account) -> Maze:
+        """The maze. What is learnt on the way goes into the account."""
+        if choices.maze > len(self.tables):
+            raise BadInput(_("This text holds no maze number %(number)s.", number=choices.maze))
+        if len(self.tables) > 1 and not choices.maze:
+            question = _("More than one maze can be read from this text. Which is meant?")
+            raise Doubt(question, [Choices(maze=n + 1) for n in range(len(self.tables))])
+        table = self.tables[choices.maze - 1]
+        account.kinds = dict(table.kinds)
+        rows = rectangle(table.rows, account.notes)
+        account.kinds |= dict.fromkeys({*table.lines} - {row.line for row in rows}, "labels")
+        guess = Guess(rows, table, choices)
+        account.legend = guess.legend
+        guess.check()
+        plan = Plan(rows, guess.legend)
+        account.bad_ends = {e: why for e, cell in choices.ends.items() if (why := plan.fault(cell))}
+        chosen = {end: cell for end, cell in choices.ends.items() if end not in account.bad_ends}
+        return settle_ends(plan, table.ends, chosen, account.notes)

@@ -1,0 +1,117 @@
+"""The maze among the kinds of problem."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+from webapp.i18n import N_, _
+from webapp.inputs import BadInput, Params, integer, one_of
+from webapp.problems.maze.grid import Maze
+from webapp.problems.maze.links import SIDES, read_pair, read_rules, rule_params
+from webapp.problems.maze.maze_code import decode, encode
+from webapp.problems.maze.rules import CLOCKWISE_4, CLOCKWISE_8, Rules
+from webapp.problems.maze.run import MazeRun
+from webapp.problems.maze.showing.comparison import MazeComparison
+from webapp.problems.maze.showing.programs import PROGRAMS, MazeProgram, maze_program
+from webapp.problems.maze.showing.scene import MazeScene
+from webapp.stepper.scene import Scene
+from webapp.stepper.setup import Link, Setup
+
+READABLE_CELLS = 1000  # Views that show something on every cell stop at this size,
+PRINTABLE_SIDE = 16  # and worksheets at this.
+
+_FACTS: Mapping[str, Callable[[MazeRun], object]] = {
+    "cell": lambda run: run.state,
+    "stack": lambda run: " ".join(map(str, run.path())),
+    "visited": lambda run: run.trail().visited,
+    "length": lambda run: run.depth - 1 if run.at_find else None,
+    "shortest": lambda run: run.shortest,
+    "lap": lambda run: run.lap_length() if run.outcome == "loop" else None,
+    "rows": lambda run: run.maze.rows,
+    "cols": lambda run: run.maze.cols,
+    "floor": lambda run: run.maze.walls.count(0),
+    "start": lambda run: run.maze.start,
+    "goal": lambda run: run.maze.goal,
+}
+
+
+@dataclass(frozen=True)
+class MazeSetup(Setup):
+    """One maze, with the rules of one run or of the two in a comparison."""
+
+    kind = "maze"
+    facts = _FACTS
+
+    maze: Maze
+    rules: tuple[Rules, ...] = (Rules(),)
+
+    @classmethod
+    def read(cls, params: Params) -> Self:
+        if not params.get("maze"):
+            raise BadInput(_("This address names no maze."))
+        pair = any(name.endswith(SIDES) for name in params)
+        return cls(decode(params["maze"]), read_pair(params) if pair else (read_rules(params),))
+
+    def params(self) -> dict[str, str]:
+        params = {"maze": encode(self.maze)}
+        for rules, side in zip(self.rules, SIDES if len(self.rules) > 1 else [""], strict=True):
+            params |= rule_params(rules, side)
+        return params
+
+    def runs(self) -> list[MazeRun]:
+        return [MazeRun(self.maze, rules) for rules in self.rules]
+
+    def scene(self, run: MazeRun, element_id: str) -> MazeScene:
+        return MazeScene(run, element_id, self)
+
+    def comparison(self, scenes: Sequence[Scene[Any]]) -> MazeComparison | None:
+        return MazeComparison(scenes[0].run, scenes[1].run) if len(scenes) == 2 else None
+
+    def views(self) -> list[str]:
+        is_single = len(self.rules) == 1
+        views = ["stack", "calls", "compass"]
+        views += ["code", "tree", "fine", "predict"] if is_single else ["overlay"]
+        if len(self.maze.walls) <= READABLE_CELLS:
+            views += ["numbers", "text", "fog"] if is_single else ["numbers", "text"]
+        return views
+
+    def program(self, params: Params) -> MazeProgram:
+        rules = self.rules[0]
+        calls = integer(params, "calls", 0, len(rules.order), default=len(rules.order))
+        return maze_program(one_of(params, "program", PROGRAMS, "stack"), self, rules, calls)
+
+    @property
+    def page(self) -> str:
+        return "lab" if len(self.rules) == 1 else "compare"
+
+    @property
+    def is_wide(self) -> bool:
+        return self.maze.cols > max(16, 1.5 * self.maze.rows)
+
+    @property
+    def can_zoom(self) -> bool:
+        return max(self.maze.rows, self.maze.cols) > 20
+
+    @property
+    def can_print(self) -> bool:
+        return max(self.maze.rows, self.maze.cols) <= PRINTABLE_SIDE
+
+    def handouts(self) -> list[Link]:
+        return [Link(N_("Worksheet"), "worksheet")] if self.can_print and self.page == "lab" else []
+
+    def files(self) -> list[Link]:
+        return [
+            Link(N_("Trace as CSV"), "download/trace.csv"),
+            Link(N_("Maze as text"), "download/maze.txt"),
+            Link(N_("Maze as a C array"), "download/maze.c"),
+            Link(N_("Maze as a Python list"), "download/maze.py"),
+        ]
+
+    def four_and_eight(self) -> "MazeSetup":
+        """This maze with 4 and with 8 directions, and otherwise under the rules of its run."""
+        own = replace(self.rules[0], find_all=False)
+        pair = (
+            own if len(own.order) == len(order) else replace(own, order=order)
+            for order in (CLOCKWISE_4, CLOCKWISE_8)
+        )
+        return MazeSetup(self.maze, tuple(pair))

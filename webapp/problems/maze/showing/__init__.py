@@ -1,0 +1,1 @@
+"""What a stepper draws and says about a run through a maze."""

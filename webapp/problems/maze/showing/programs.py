@@ -1,0 +1,24 @@
+"""The programs that cross a maze."""
+
+from dataclasses import dataclass
+
+from webapp.problems.maze.rules import Rules
+from webapp.stepper.setup import Program, Setup
+
+PROGRAMS = ("stack", "recursive", "four-calls", "short-path")
+
+
+@dataclass(frozen=True)
+class MazeProgram(Program):
+    rules: Rules
+    calls: int  # How many of the calls of "four-calls" are written.
+
+    def params(self) -> dict[str, str]:
+        calls = {"calls": str(self.calls)} if self.name == "four-calls" else {}
+        return {**self.setup.params(), "program": self.name, **calls}
+
+
+def maze_program(name: str, setup: Setup, rules: Rules, calls: int = 0) -> MazeProgram:
+    """The named program; or the recursive one, which alone can do without marks or find all."""
+    recursive = rules.memory == "previous" or rules.find_all
+    return MazeProgram("recursive" if recursive else name, setup, rules, calls)

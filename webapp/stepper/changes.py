@@ -1,0 +1,34 @@
+"""Which parts of a stepper an action has changed."""
+
+from collections.abc import Iterator
+
+from webapp.stepper.scene import Part, Position
+from webapp.stepper.session import Session
+
+PANELS = "stepper/panels.html"
+_LIVE_VIEWS = ("stack", "calls", "code", "tree")
+
+
+def changes(session: Session, action: str, before: list[Position]) -> Iterator[Part]:
+    """After one step, the visible panels and a piece of the board; else all but the controls."""
+    name = session.name
+    yield f"{name}--state", PANELS, "state", (session,)
+    moves = max([abs(run.step - was.step) for run, was in zip(session.runs, before, strict=True)])
+    if action == "show" or moves > 1 or "fog" in session.views:
+        yield f"{name}--body", "stepper/body.html", "body", (session, action == "show")
+        return
+    for scene, was in zip(session.scenes, before, strict=True):
+        if session.comparison and (scene.run.step, scene.run.tries) == was[:2]:
+            continue
+        yield from scene.changes(was)
+        yield f"{scene.id}-narration", PANELS, "narration", (scene, session)
+        for view in _LIVE_VIEWS:
+            if view in session.views:
+                yield f"{scene.id}-{view}", PANELS, view, (scene,)
+    if session.comparison:
+        yield f"{name}--verdict", PANELS, "result", (session,)
+        yield f"{name}--figures", PANELS, "figures", (session.comparison,)
+    else:
+        yield f"{session.scenes[0].id}-counters", PANELS, "counters", (session.scenes[0],)
+    if "predict" in session.views:
+        yield f"{name}--score", PANELS, "score", (session,)

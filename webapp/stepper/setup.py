@@ -1,0 +1,88 @@
+"""A setup is what a stepper runs. Each kind of problem has a subclass."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self
+
+from webapp.inputs import Params
+from webapp.search.trace import Trace
+
+if TYPE_CHECKING:
+    from webapp.stepper.comparison import Comparison
+    from webapp.stepper.scene import Scene
+
+
+@dataclass(frozen=True)
+class Program:
+    """One of lessons/programs/. Its template gets these attributes, and those of the setup."""
+
+    name: str
+    setup: "Setup"
+
+    def params(self) -> dict[str, str]:
+        """The address of its download."""
+        return self.setup.params()
+
+
+class Link(NamedTuple):
+    label: str
+    path: str  # After the language. The setup's parameters follow it.
+
+
+class Setup(ABC):
+    """A subclass is a frozen dataclass. Its templates are in templates/problems/<kind>/."""
+
+    kind: ClassVar[str]  # Also a parameter that its addresses always have.
+    title: ClassVar[str]
+    caption: ClassVar[str] = ""
+    names: ClassVar[tuple[str, ...]]  # Of the parameters that `read` takes,
+    typed: ClassVar[tuple[str, ...]] = ()  # and of those that its form has a text box for.
+    first_views: ClassVar[tuple[str, ...]] = ("stack", "tree")  # On its own page.
+    facts: ClassVar[Mapping[str, Callable[[Any], object]]] = {}  # Of a run, for lessons to quote.
+
+    @classmethod
+    @abstractmethod
+    def read(cls, params: Params) -> Self: ...
+
+    @abstractmethod
+    def params(self) -> dict[str, str]:
+        """What `read` makes this setup from."""
+
+    @abstractmethod
+    def runs(self) -> Sequence[Trace[Any]]:
+        """New runs: one, or the two of a comparison."""
+
+    @abstractmethod
+    def scene(self, run: Any, element_id: str) -> "Scene[Any]": ...
+
+    @abstractmethod
+    def views(self) -> Sequence[str]:
+        """The names of the views that suit it."""
+
+    @abstractmethod
+    def program(self, params: Params) -> Program:
+        """The program that a download's address or a lesson's listing asks for."""
+
+    def comparison(self, scenes: "Sequence[Scene[Any]]") -> "Comparison | None":
+        return None
+
+    @property
+    def page(self) -> str:
+        """The path of its own page, after the language."""
+        return self.kind
+
+    @property
+    def is_wide(self) -> bool:
+        """Whether its board needs a row of the page to itself."""
+        return False
+
+    @property
+    def can_zoom(self) -> bool:
+        return False
+
+    def handouts(self) -> list[Link]:
+        return []
+
+    def files(self) -> list[Link]:
+        return []

@@ -1,0 +1,115 @@
+"""The search tree around the current node, read from a trace."""
+
+from array import array
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from webapp.pacing import give_way
+from webapp.search.record import NEVER, Refusal
+from webapp.search.trace import Trace
+
+LEVELS = 6  # At most this many rows of nodes are shown,
+FINISHED_NODES = 8  # and finished branches stop unfolding after this many nodes.
+MIN_FOLD = 2  # A corridor is folded if that hides at least this many nodes.
+
+# On top of the stack; lower on it; off it, with a solution in its branch; off it, with none.
+Status = Literal["current", "open", "solved", "dead"]
+
+
+@dataclass
+class Node:
+    step: int
+    state: Any
+    status: Status
+    folded: int  # How many corridor nodes lie between this node and its parent.
+    solution: bool = False
+    hidden: int = 0  # How many nodes below it are not shown,
+    hidden_solutions: int = 0  # and how many of those are solutions.
+    # What was tried here, in order: a node, or the names of pruned choices.
+    branches: "list[Node | str]" = field(default_factory=list)
+
+
+class Tree:
+    def __init__(self, run: Trace[Any], name: Callable[[Any], str], folds: bool) -> None:
+        """`name` gives a choice's name."""
+        self.run, self.record, self._name = run, run.record, name
+        self._min_fold = MIN_FOLD if folds else NEVER
+        self._spurts = array("i", [0])  # Where each step's unbroken row of pushes began.
+        self._budget = 0
+
+    def window(self) -> tuple[Node, int]:
+        """The part of the tree to show, and how many frames lie above its root."""
+        self._catch_up()
+        root, levels = self.run.node, 1
+        while root and levels < LEVELS - 1:
+            first = max(self._spurts[root], 1)  # The first node of the corridor that ends here.
+            root = self.record.tops[(first if root - first >= self._min_fold else root) - 1]
+            levels += 1
+        self._budget = FINISHED_NODES
+        return self._node(root, folded=0, level=1), self.record.depths[root] - 1
+
+    def _catch_up(self) -> None:
+        tops, spurts = self.record.tops, self._spurts
+        for step in range(len(spurts), self.run.step + 1):
+            if not step % 2000:
+                give_way()
+            spurts.append(spurts[-1] if tops[step] == step == tops[step - 1] + 1 else step)
+
+    def _children(self, node: int) -> list[int]:
+        children, step = [], node + 1
+        while step <= self.run.step and self.record.tops[step] == step:
+            children.append(step)
+            step = self.record.left[step] + 1
+        return children
+
+    def _node(self, step: int, folded: int, level: int) -> Node:
+        run, record, children = self.run, self.record, self._children(step)
+        finished = record.left[step] <= run.step or run.exhausted
+        solutions = self._finds_between(step, record.left[step])
+        status: Status = "open" if not finished else "solved" if solutions else "dead"
+        node = Node(step, record.states[step], status, folded)
+        node.solution = bool(self._finds_between(step, step))
+        if finished and children and step and (level >= LEVELS or self._budget <= 0):
+            node.hidden = (record.left[step] - step) // 2
+            node.hidden_solutions = solutions - node.solution
+            return node
+        if node.solution and not children:
+            return node
+        if step == run.node and not finished:
+            node.status = "current"
+        self._budget -= finished
+        node.branches = self._pruned(self._last_refusals(step))
+        for child in reversed(children):  # The newest branches first, so that they get the room.
+            branch = self._branch(child, level + 1)
+            node.branches[:0] = [*self._pruned(record.turns[child].refusals), branch]
+        return node
+
+    def _last_refusals(self, node: int) -> tuple[Refusal, ...]:
+        """What the node has been refused since its last child."""
+        if self.record.left[node] <= self.run.step:
+            return self.record.turns[self.record.left[node]].refusals
+        return self.run.turn.refusals if node == self.run.node and self.run.tries else ()
+
+    def _finds_between(self, first: int, last: int) -> int:
+        """How many solutions were found so far from the one step to the other, both included."""
+        finds = self.record.finds
+        return bisect_right(finds, min(last, self.run.step)) - bisect_left(finds, first)
+
+    def _pruned(self, refusals: tuple[Refusal, ...]) -> "list[Node | str]":
+        if len(refusals) > 2:
+            return [f"{self._name(refusals[0].choice)}…{self._name(refusals[-1].choice)}"]
+        return [" ".join([self._name(choice) for choice, _reason in refusals])] if refusals else []
+
+    def _branch(self, child: int, level: int) -> Node:
+        """The node at the end of the corridor that begins with `child`."""
+        step, left = self.run.step, self.record.left
+        spurt = range(child + 1, min(bisect_right(self._spurts, self._spurts[child]), step + 1))
+        if left[child] > step:  # On the stack, it goes on as far as the spurt is still there.
+            end = child + bisect_left(spurt, True, key=lambda node: left[node] <= step)
+        else:  # Off it, as far as each node was popped right after its first child.
+            forks = (node - 1 for node in spurt if left[node] + 1 != left[node - 1])
+            end = next(forks, child + len(spurt))
+        end = end if end - child >= self._min_fold else child
+        return self._node(end, end - child, level)

@@ -1,0 +1,40 @@
+"""The views that a stepper can show, as an address or a lesson names them."""
+
+from collections.abc import Iterable
+
+from webapp.i18n import N_, _
+from webapp.inputs import BadInput, excerpt
+from webapp.stepper.setup import Setup
+
+VIEWS = {
+    "stack": N_("Stack"),
+    "calls": N_("Calls"),
+    "compass": N_("Compass"),
+    "code": N_("Code"),
+    "tree": N_("Search tree"),
+    "numbers": N_("Array numbers"),
+    "text": N_("Board as text"),
+    "overlay": N_("Both paths on one board"),
+    "fog": N_("Walker’s view"),
+    "fine": N_("One try at a time"),
+    "predict": N_("Predict"),
+}
+
+
+def offered(setup: Setup) -> dict[str, str]:
+    """The titles of the views that suit a setup, by name."""
+    suitable = setup.views()
+    return {view: title for view, title in VIEWS.items() if view in suitable}
+
+
+def read_views(lists: Iterable[str], setup: Setup) -> frozenset[str]:
+    """Those of the named views that suit this setup. Names may be joined by commas."""
+    names = [name for text in lists for name in text.split(",") if name]
+    for name in names:
+        if name not in VIEWS and name != "none":
+            raise BadInput(_("There is no view called “%(name)s”.", name=excerpt(name)))
+    return frozenset(names).intersection(setup.views())
+
+
+def view_list(views: Iterable[str]) -> str:
+    return ",".join(view for view in VIEWS if view in views) or "none"

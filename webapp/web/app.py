@@ -1,0 +1,29 @@
+"""Putting the application together."""
+
+import gc
+from pathlib import Path
+
+from flask import Flask
+
+from webapp import ROOT, inputs
+from webapp.course.lessons import load_course
+from webapp.problems.kinds import read_setup
+from webapp.stepper.store import Store
+from webapp.web import assets, responses, routes, templating, waiting
+
+_FORM_OVERHEAD = 64 * 1024
+
+
+def build(offline: bool, lessons: Path | None, threads: int) -> Flask:
+    gc.set_threshold(50_000)  # A deep stack is many small objects, and none of them is garbage.
+    app = Flask("webapp", template_folder=ROOT / "templates", static_folder=None)
+    app.config.update(
+        OFFLINE=offline,
+        MAX_CONTENT_LENGTH=inputs.MAX_TEXT + _FORM_OVERHEAD,
+        MAX_FORM_MEMORY_SIZE=inputs.MAX_TEXT + _FORM_OVERHEAD,
+    )
+    app.extensions.update(course=load_course(lessons), sessions=Store(read_setup))
+    for part in (templating, assets, responses, routes):
+        part.init_app(app)
+    waiting.init_app(app, threads)
+    return app

@@ -1,0 +1,69 @@
+"""What a block shows, given the page's address and the answer that was sent, if any.
+
+An exercise keeps its state in the address, so a reload, Back or another language finds it again.
+"""
+
+from dataclasses import dataclass, field
+
+from flask import request
+
+from webapp.course.blocks import Block
+from webapp.exercises.exercise import Answer, Exercise
+from webapp.exercises.kinds import EXERCISES
+from webapp.inputs import BadParam
+from webapp.problems.maze.experiment import Experiment, Plan
+from webapp.stepper.session import Session
+from webapp.verdict import Verdict
+from webapp.web.forms import note_mistake
+from webapp.web.steps import open_stepper
+
+MAX_KEPT = 1000  # Characters of an answer that the address takes.
+
+
+@dataclass
+class Shown:
+    stepper: Session | None = None
+    exercise: Exercise | None = None
+    answer: Answer = field(default_factory=Answer)
+    verdict: Verdict | None = None
+    earned: bool = False  # This very request has solved the exercise.
+    address: dict[str, str] = field(default_factory=dict)
+    experiment: Experiment | None = None
+    running: bool = False
+
+
+def present(block: Block, seed: int) -> Shown:
+    if block.kind in EXERCISES:
+        return _exercise(block, block.exercise(seed))
+    if block.template == "stepper":
+        return Shown(open_stepper(block.setup(seed), block.views, block.id, block.step))
+    return _experiment(block) if block.kind == "experiment" else Shown()
+
+
+def _exercise(block: Block, exercise: Exercise) -> Shown:
+    """The one place where an exercise's answer is judged."""
+    answer = Answer(request.args.get(block.id, ""), request.args.get(f"{block.id}.do", ""))
+    if is_sent := request.form.get("block") == block.id:
+        try:
+            answer = exercise.read(request.form)
+        except BadParam as error:
+            note_mistake(error)
+            answer = exercise.read(request.form.to_dict() | {"do": ""})
+    verdict, sequel = exercise.judge(answer), exercise.sequel(answer)
+    kept = answer if len(answer.text) <= MAX_KEPT else Answer()
+    return Shown(
+        open_stepper(sequel, ["fog", "stack"], f"{block.id}_run") if sequel else None,
+        exercise,
+        answer,
+        verdict,
+        earned=bool(is_sent and verdict and verdict.is_right),
+        address={block.id: kept.text, f"{block.id}.do": kept.action},
+    )
+
+
+def _experiment(block: Block) -> Shown:
+    names = ("fields", "seed", "corners", "do", "tallies")
+    kept = {name: request.args.get(f"{block.id}.{name}", "") for name in names}
+    is_begun = any(kept[name] for name in names[:3])
+    experiment = Experiment(Plan.read(kept) if is_begun else block.plan, kept["tallies"])
+    return Shown(experiment=experiment, running=is_begun and kept["do"] != "stop")

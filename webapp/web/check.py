@@ -1,0 +1,62 @@
+"""The lab's tab that checks what a student's program printed."""
+
+from zlib import crc32
+
+from flask import Blueprint, render_template, request
+
+from webapp.exercises.output.kinds import KINDS, Kind
+from webapp.exercises.output.report import check as check_output
+from webapp.i18n import _
+from webapp.inputs import BadInput
+from webapp.problems.maze import writing
+from webapp.problems.maze.grid import Maze
+from webapp.problems.maze.setup import MazeSetup
+from webapp.web.forms import status
+from webapp.web.lab import lab_setup
+
+blueprint = Blueprint("check", __name__)
+
+
+def _choices(text: str) -> dict[str, Kind]:
+    """The kinds by their radio buttons' values. These name the text, so a choice ends with it."""
+    stamp = crc32(text.strip().replace("\r", "").encode(errors="replace"))
+    return {f"{kind}-{stamp:x}": kind for kind in KINDS}
+
+
+def _handouts(maze: Maze) -> dict[str, str]:
+    """The maze in the forms that a student's program may take it in."""
+    judge_input = [(maze.rows, maze.cols), *maze.lines(), (*maze.start, *maze.goal)]
+    return {
+        _("Text"): writing.as_text(maze),
+        _("C array"): writing.as_c(maze),
+        _("Python list"): writing.as_python(maze),
+        _("Input with size, start and goal"): "".join(
+            " ".join(map(str, row)) + "\n" for row in judge_input
+        ),
+    }
+
+
+@blueprint.route("/lab/check", methods=["GET", "POST"])
+def check() -> tuple[str, int]:
+    setup = lab_setup()
+    text, report, mistake = request.form.get("cells", ""), None, ""
+    choices = _choices(text)
+    if request.method == "POST":
+        try:
+            kind = choices.get(request.form.get("kind", ""))
+            report = check_output(setup.maze, setup.rules[0], text, kind)
+        except BadInput as bad:
+            mistake = str(bad)
+    offer = report and report.verdict.offer
+    page = render_template(
+        "lab/check.html",
+        setup=setup,
+        text=text,
+        report=report,
+        offered=offer and MazeSetup(setup.maze, (offer,)),
+        choices=choices,
+        kinds=KINDS,
+        handouts=_handouts(setup.maze),
+        mistake=mistake,
+    )
+    return page, 400 if mistake else status()

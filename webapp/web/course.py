@@ -1,0 +1,71 @@
+"""The course page, the lessons, and the practice page, which is a lesson made only of exercises."""
+
+from flask import Blueprint, abort, current_app, g, redirect, render_template, request, url_for
+from werkzeug import Response
+
+from webapp.course.lessons import Lesson
+from webapp.inputs import MAX_SEED, integer, one_of
+from webapp.pacing import give_way
+from webapp.problems.maze import gallery
+from webapp.problems.maze.setup import MazeSetup
+from webapp.web.blocks import present
+from webapp.web.forms import new_seed
+from webapp.web.steps import open_stepper
+
+blueprint = Blueprint("course", __name__)
+
+PRACTICE = "practice"
+ROUND_ATTEMPTS = 50
+
+
+def _course() -> dict[str, Lesson]:
+    course: dict[str, Lesson] = current_app.extensions["course"]
+    return course
+
+
+def _lessons() -> list[Lesson]:
+    return [lesson for lesson in _course().values() if lesson.slug != PRACTICE]
+
+
+@blueprint.get("/")
+def index() -> str:
+    session = open_stepper(MazeSetup(gallery.maze_named("parting")), ["stack"], name="demo")
+    return render_template("index.html", lessons=_lessons(), stepper=session)
+
+
+@blueprint.route("/practice", methods=["GET", "POST"], defaults={"slug": PRACTICE})
+@blueprint.route("/lessons/<slug>", methods=["GET", "POST"])
+def lesson(slug: str) -> str | Response:
+    """A POST is an answer to one of the lesson's exercises."""
+    lesson = _course().get(slug) or abort(404)
+    if "seed" not in request.args and any(block.fresh for block in lesson.blocks.values()):
+        return redirect(url_for(".lesson", slug=slug, seed=_new_round(lesson)))
+    seed = integer(request.args, "seed", 0, MAX_SEED, default=0)
+    lessons = _lessons()
+    at = lessons.index(lesson) if lesson in lessons else None
+    page = {"lesson": lesson, "seed": seed}
+    if request.method == "POST":
+        block = lesson.blocks[one_of(request.form, "block", lesson.blocks)]
+        if "HX-Request" in request.headers:
+            part, shown = lesson.prose.words(block), present(block, seed)
+            return render_template("blocks/block.html", part=part, shown=shown, **page)
+    blocks = {block.id: present(block, seed) for block in lesson.blocks.values()}
+    g.address = {k: v for shown in blocks.values() for k, v in shown.address.items()}
+    return render_template(
+        "lesson.html",
+        blocks=blocks,
+        previous=lessons[at - 1] if at else None,
+        next=next(iter(lessons[at + 1 :]), None) if at is not None else None,
+        **page,
+    )
+
+
+def _new_round(lesson: Lesson) -> int:
+    """A seed with which every fresh prediction has a backtrack, if one is found in good time."""
+    predictions = [b for b in lesson.blocks.values() if b.fresh and b.kind == "predict"]
+    for _attempt in range(ROUND_ATTEMPTS):
+        give_way()
+        seed = new_seed()
+        if all(block.setup(seed).runs()[0].finish().backtracks for block in predictions):
+            break
+    return seed

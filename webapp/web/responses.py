@@ -1,0 +1,32 @@
+"""What every answer gets: security headers, and compression where it pays."""
+
+import gzip
+
+from flask import Flask, Response, request
+
+from webapp.web.assets import HTMX_URL, SUPPORT_HASH
+
+COMPRESS_FROM = 6000  # Bytes. A step's answer is smaller, and quicker sent as it is.
+
+
+def init_app(app: Flask) -> None:
+    cdn = "" if app.config["OFFLINE"] else f" {HTMX_URL}"
+    policy = (
+        f"default-src 'none'; script-src 'self' '{SUPPORT_HASH}'{cdn}; style-src 'self'; "
+        "img-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'"
+    )
+    headers = {"X-Content-Type-Options": "nosniff", "Referrer-Policy": "strict-origin"}
+    headers["X-Maze-Tutor"] = "1"  # Tells the page's script that no proxy or filter answered.
+    framable = {**headers, "Content-Security-Policy": policy}
+    unframable = {**headers, "Content-Security-Policy": f"{policy}; frame-ancestors 'none'"}
+
+    @app.after_request
+    def finish(response: Response) -> Response:
+        response.headers.extend(framable if request.endpoint == "teaching.embed" else unframable)
+        body = response.get_data()
+        if len(body) >= COMPRESS_FROM:
+            response.vary.add("Accept-Encoding")
+            if request.accept_encodings["gzip"]:
+                response.set_data(gzip.compress(body, 5))
+                response.content_encoding = "gzip"
+        return response

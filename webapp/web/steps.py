@@ -1,0 +1,88 @@
+"""The stepper's side of HTTP: opening one on a page, and answering its buttons."""
+
+from collections.abc import Iterable, Sequence
+from urllib.parse import parse_qsl, quote
+
+from flask import (
+    Blueprint,
+    after_this_request,
+    current_app,
+    redirect,
+    request,
+    url_for,
+)
+from werkzeug import Response
+
+from webapp.pacing import note_step
+from webapp.stepper.actions import act
+from webapp.stepper.changes import changes
+from webapp.stepper.scene import Part
+from webapp.stepper.session import Session
+from webapp.stepper.setup import Setup
+from webapp.stepper.store import Store
+from webapp.web.templating import query
+
+blueprint = Blueprint("steps", __name__)
+
+
+def _store() -> Store:
+    store: Store = current_app.extensions["sessions"]
+    return store
+
+
+def open_stepper(setup: Setup, views: Sequence[str], name: str = "step", step: int = 0) -> Session:
+    """A new session, standing where the page's address says, or else at `step`."""
+    session, address = Session(setup, name), request.args
+    params = ("step", "tries", "score", "furthest", "skip")
+    shown = {param: address.get(session.key(param), "") for param in params}
+    shown["step"] = shown["step"] or str(step)
+    session.restore(shown, address.getlist(session.key("views")) or list(views))
+    earlier = _store().find(address.get("said", ""), name, session.query)
+    if earlier and earlier.step == session.step:
+        session.note, session.narrates = earlier.note, earlier.narrates
+
+    @after_this_request
+    def keep(response: Response) -> Response:
+        """Weighed once its views are drawn, and only if they were."""
+        if response.status_code < 500:
+            _store().keep(session)
+        return response
+
+    return session
+
+
+@blueprint.post("/step")
+def step() -> str | Response:
+    note_step()
+    form = request.form
+    params = form.to_dict()
+    session = _store().take(params)
+    session.restore(params, form.getlist("views"))
+    before = session.positions()
+    action = act(session, params)
+    if "HX-Request" in request.headers:
+        answer: str | Response = _partials(changes(session, action, before))
+    else:
+        answer = _back_to_page(session)
+    _store().keep(session)  # Not after an error, which may have stopped it in mid-move.
+    return answer
+
+
+def _partials(parts: Iterable[Part]) -> str:
+    macros_of = current_app.extensions["macros_of"]
+    return "".join(
+        f'<hx-partial id="{element}">{getattr(macros_of(template), macro)(*arguments)}</hx-partial>'
+        for element, template, macro, arguments in parts
+    )
+
+
+def _back_to_page(session: Session) -> Response:
+    """Without JavaScript, the answer is the page again, with the new position in its address.
+
+    A note cannot be worked out from a position, so `said` names the session that holds it.
+    """
+    path, _, params = request.args.get("page", "").partition("?")
+    address = dict(parse_qsl(params)) | session.address(with_views=True)
+    address["code"] = request.form.get("code", "").removeprefix("py")
+    address["said"] = session.token if session.note else ""
+    return redirect(f"{url_for('course.index')}{quote(path)}?{query(address)}#{session.name}", 303)

@@ -1,0 +1,112 @@
+"""What templates may use. A name that is not defined is an error."""
+
+from collections.abc import Callable, Mapping
+from functools import cache
+from urllib.parse import quote, urlencode
+
+from flask import Flask, g, request, url_for
+from jinja2 import StrictUndefined, pass_context
+
+from webapp import i18n, inputs
+from webapp.course.listings import CODE_LANGUAGES, listing, search_source
+from webapp.problems import svg
+from webapp.problems.cells import MAX_SIDE
+from webapp.problems.kinds import PROBLEMS
+from webapp.problems.maze import words
+from webapp.problems.maze.experiment import MAX_FIELDS
+from webapp.problems.maze.importing.words import KINDS, line_range, symbol_name
+from webapp.problems.maze.showing import board
+from webapp.stepper.setup import Setup
+from webapp.web import forms
+
+
+def query(params: Mapping[str, object], prefix: str = "", empty: bool = False) -> str:
+    named = {prefix + name: value for name, value in params.items() if empty or value != ""}
+    return urlencode(named, safe=",")
+
+
+def link(endpoint: str, setup: Setup, **more: object) -> str:
+    """The address of a page that shows this setup."""
+    return url_for(endpoint, **setup.params(), **more)  # type: ignore[arg-type]
+
+
+def path_link(path: str, params: Mapping[str, object]) -> str:
+    """The address of a path that follows the language."""
+    return f"{url_for('course.index')}{path}?{query(params)}"
+
+
+def page_address() -> str:
+    """This page's address after its language, or nothing if there is no such page.
+
+    `g.address` holds what a plain form has just changed in it.
+    """
+    if not request.blueprint:
+        return ""
+    views = ",".join(request.args.getlist("views"))
+    params = query({**request.args.to_dict(), "views": views, "said": "", **g.get("address", {})})
+    return quote(request.path[len("/en/") :]) + (params and f"?{params}")
+
+
+_FILTERS = {
+    "query": query,
+    "listing": listing,
+    # Path data.
+    "squares": svg.squares,
+    "crosses": svg.crosses,
+    "stamped": svg.stamped,
+    "line": svg.line,
+    "walls": board.walls,
+}
+_WORD_FILTERS: dict[str, Callable[..., str]] = {
+    "number": i18n.number,
+    "direction_name": words.name,
+    "direction_short": words.short,
+    "direction_count": words.direction_count,
+    "order_text": words.order_text,
+    "outcome": words.outcome,
+    "line_range": line_range,
+    "symbol_name": symbol_name,
+}
+_GLOBALS = {
+    "LANGUAGES": i18n.LANGUAGES,
+    "CODE_LANGUAGES": CODE_LANGUAGES,
+    "PROBLEMS": PROBLEMS,
+    "ORDERS": words.ORDERS,
+    "MEMORIES": words.MEMORIES,
+    "CORNERS": words.CORNERS,
+    "LINE_KINDS": KINDS,
+    "MAX_SIDE": MAX_SIDE,
+    "MAX_TEXT": inputs.MAX_TEXT,
+    "MAX_FIELDS": MAX_FIELDS,
+    "language": i18n.language.get,
+    "link": link,
+    "path_link": path_link,
+    "page_address": page_address,
+    "mistakes": forms.mistakes,
+    "with_mistakes": forms.with_mistakes,
+    "search_source": search_source,
+    "Picture": board.Picture,
+    "corner_cases": board.corner_cases,
+    "grid_lines": svg.grid,
+}
+
+
+def _at_run_time(words: Callable[..., str]) -> Callable[..., str]:
+    """Jinja applies a filter to a constant once, for all languages, unless it takes the context."""
+    return pass_context(lambda _context, *arguments, **more: words(*arguments, **more))
+
+
+def init_app(app: Flask) -> None:
+    environment = app.jinja_env
+    environment.undefined = StrictUndefined
+    environment.trim_blocks = environment.lstrip_blocks = True
+    environment.add_extension("jinja2.ext.i18n")
+    environment.install_gettext_callables(  # type: ignore[attr-defined]
+        i18n.gettext, i18n.ngettext, newstyle=True, pgettext=i18n.pgettext
+    )
+    environment.filters.update(_FILTERS)
+    environment.filters.update({name: _at_run_time(say) for name, say in _WORD_FILTERS.items()})
+    environment.globals.update(_GLOBALS)
+    # Like {% import %} of a name that is known only at run time, but looked up once.
+    macros_of = cache(lambda name: environment.get_template(name).module)
+    environment.globals["macros_of"] = app.extensions["macros_of"] = macros_of
