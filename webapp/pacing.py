@@ -81,7 +81,7 @@ class Job:
             raise Gone
         self._short_until = thread_time() + SHORT_WORK
 
-    def go_on(self) -> None:
+    def go_on(self, is_long: bool = False) -> None:
         lanes = self.lanes
         self.calls += 1
         if self.lane is None:
@@ -89,7 +89,7 @@ class Job:
                 self.queue(lanes.short)
         elif self.gone():
             raise Gone
-        elif self.lane is lanes.short and thread_time() > self._short_until:
+        elif self.lane is lanes.short and (is_long or thread_time() > self._short_until):
             self.queue(lanes.long)
         elif _others_are_stepping() or (self.lane is lanes.long and lanes.short):
             sleep(_PAUSE)  # Python hands over so grudgingly that they would queue a dozen times.
@@ -102,10 +102,13 @@ class Job:
 current_job: ContextVar[Job | None] = ContextVar("job", default=None)
 
 
-def give_way() -> None:
-    """Call this after about every half millisecond of work. It may wait, or raise Full or Gone."""
+def give_way(is_long: bool = False) -> None:
+    """Call this after about every half millisecond of work. It may wait, or raise Full or Gone.
+
+    Work that piles up memory says early that it `is_long`, so that it holds little while it waits.
+    """
     if job := current_job.get():
-        job.go_on()
+        job.go_on(is_long)
 
 
 def note_step() -> None:

@@ -12,7 +12,8 @@ from webapp.search.problem import Event, State
 
 MAX_MOVES = 200_000
 NEVER = MAX_MOVES + 1
-_STRETCH = 200  # Moves between two pauses.
+_STRETCH = 200  # Moves between two pauses,
+_LONG = 4400  # and after which a search counts as long.
 
 
 class Refusal(NamedTuple):
@@ -33,10 +34,10 @@ class Record(Generic[State]):
     """It holds the live search, and draws events from it only as far as they are asked for.
 
     An event of any other kind than the search's own enters its state and ends the run, with that
-    kind as its outcome. `pause` is called every few hundred moves.
+    kind as its outcome. `pause` is called every few hundred moves, and told if they are many.
     """
 
-    def __init__(self, events: Iterator[Event], find_all: bool, pause: Callable[[], None]) -> None:
+    def __init__(self, events: Iterator[Event], find_all: bool, pause: Callable[[bool], None]) -> None:
         kind, _choice, start = next(events)
         self.states: list[State] = [start]  # What each step entered or left,
         self.turns = [Turn(0, (), None, -1)]  # and the tries that led up to it.
@@ -54,13 +55,14 @@ class Record(Generic[State]):
 
     def extend(self, step: int) -> None:
         """Record up to this step, or to the end if that comes first."""
+        begun = len(self.tops)
         while len(self.tops) <= step and not self.outcome:
             stop = (len(self.tops) - 1) // _STRETCH * _STRETCH + _STRETCH
             self._draw(min(step, stop))
             if len(self.tops) > MAX_MOVES:
                 self._end(self.outcome or "limit")
             elif len(self.tops) > stop:
-                self._pause()
+                self._pause(stop - begun > _LONG)
 
     def _draw(self, last: int) -> None:
         states, turns, left = self.states, self.turns, self.left

@@ -44,7 +44,7 @@ class Trace(Generic[State]):
         self,
         events: Iterator[Event],
         find_all: bool = False,
-        pause: Callable[[], None] = lambda: None,
+        pause: Callable[[bool], None] = lambda is_long: None,
     ) -> None:
         self.record: Record[State] = Record(events, find_all, pause)
         self.find_all = find_all

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import islice
 from typing import Any, Generic, NamedTuple, TypeVar
+from weakref import proxy
 
 from webapp.i18n import _
 from webapp.inputs import BadInput
@@ -95,7 +96,8 @@ class Scene(ABC, Generic[Run]):
 
     @cached_property
     def _tree(self) -> Tree:
-        return Tree(self.run, self.choice_name, self.has_corridors)
+        scene = proxy(self)  # No cycle, so that a dropped session is freed at once.
+        return Tree(self.run, lambda choice: scene.choice_name(choice), self.has_corridors)
 
     def tree(self) -> tuple[Node, int]:
         return self._tree.window()
