@@ -1,4 +1,4 @@
-# Sourced by start and test: make .venv, and install the project into it when pyproject.toml changes.
+# Sourced by start and test: make .venv, and install the project into it when what it needs changes.
 
 install_project() { # $1: a name for this set of packages; $2: the extras, such as [test]
     if [ ! -x "$root/.venv/bin/pip" ]; then
@@ -8,10 +8,16 @@ install_project() { # $1: a name for this set of packages; $2: the extras, such 
             exit 1
         }
     fi
-    if ! cmp -s "$root/pyproject.toml" "$root/.venv/installed-$1"; then
+    needs=$(cat "$root/pyproject.toml" "$root"/static/studio/bundled/* | cksum)
+    installed=$(cat "$root/.venv/installed-$1" 2>/dev/null || true)
+    if [ "$needs" != "$installed" ]; then
         echo "Installing into .venv ..."
         "$root/.venv/bin/python" -m pip install --quiet --disable-pip-version-check --editable "$root$2"
-        cp "$root/pyproject.toml" "$root/.venv/installed-$1"
+        echo "$needs" > "$root/.venv/installed-$1"
+    elif [ ! -f "$root/static/built/manifest.json" ]; then
+        # npm could not be reached the last time. If it still cannot, the rest must start.
+        "$root/.venv/bin/python" -m pip install --quiet --disable-pip-version-check --no-deps \
+            --retries 0 --timeout 5 --editable "$root" 2>/dev/null || true
     fi
 }
 

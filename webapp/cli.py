@@ -9,6 +9,7 @@ import sys
 from pathlib import Path
 from urllib.parse import urlencode
 
+from webapp.exercises.coding.briefs import BRIEFS
 from webapp.inputs import MAX_TEXT, BadInput
 from webapp.problems.maze.grid import Maze
 from webapp.problems.maze.importing.account import MazeText
@@ -23,10 +24,16 @@ from webapp.problems.maze.writing import run_as_text
 from webapp.problems.spelling import read_cells
 from webapp.text import decoded, plain
 
+HOME = "http://127.0.0.1:8000"  # Where `maze-tutor` serves by default.
+
 
 def main(arguments: list[str] | None = None) -> int:
-    options = _parser().parse_args(arguments)
+    arguments = sys.argv[1:] if arguments is None else arguments
+    cut = arguments.index("--") if arguments[:1] == ["check"] and "--" in arguments else None
+    options = _parser().parse_args(arguments[:cut])
     try:
+        if options.command == "check":
+            return _check(options, arguments[cut + 1 :] if cut else [])
         if options.command == "solve":
             _solve(options)
             sys.stdout.flush()
@@ -53,7 +60,37 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--offline", action="store_true", help="never ask the CDN for htmx")
     parser.add_argument("--lessons", type=Path, metavar="DIR", help="a folder of your own lessons")
-    solve = parser.add_subparsers(dest="command").add_parser("solve", help="solve a maze file")
+    commands = parser.add_subparsers(dest="command")
+    _add_solve(commands.add_parser("solve", help="solve a maze file"))
+    usage = "%(prog)s [options] FILE\n       %(prog)s [options] -- COMMAND..."
+    _add_check(commands.add_parser("check", help="judge a solver of your own", usage=usage))
+    return parser
+
+
+def _add_check(check: argparse.ArgumentParser) -> None:
+    check.add_argument("file", nargs="?", metavar="FILE", help="a .py, .c, .cpp or .java file")
+    check.add_argument("--task", choices=BRIEFS, default="maze", help="default maze")
+    check.add_argument("--json", action="store_true", help="print the result as JSON")
+    check.add_argument("--seconds", type=float, metavar="S", help="another time limit")
+    check.add_argument("--site", default="", metavar="URL", help="where the link should lead")
+
+
+def _check(options: argparse.Namespace, command: list[str]) -> int:
+    from webapp.checking.command import check_command, check_file, tell
+
+    if bool(options.file) == bool(command):
+        raise BadInput("Give either a FILE, or -- and the COMMAND that runs your program.")
+    if options.seconds is not None and not 0 < options.seconds <= 3600:
+        raise BadInput("--seconds must be more than 0, and at most 3600.")
+    if command:
+        report = check_command(command, options.task, options.seconds)
+    else:
+        source = "\n".join(re.split("\r\n?|\n", _read(options.file).lstrip("\ufeff")))
+        report = check_file(Path(options.file), source, options.task, options.seconds)
+    return tell(report, options.json, options.site or ("" if options.json else HOME))
+
+
+def _add_solve(solve: argparse.ArgumentParser) -> None:
     solve.add_argument("file", metavar="FILE", help="a maze as text; - for standard input")
     solve.add_argument("--order", default="E,S,W,N", help="the directions to try; default E,S,W,N")
     solve.add_argument("--memory", choices=MEMORIES, default="visited")
@@ -68,7 +105,6 @@ def _parser() -> argparse.ArgumentParser:
             metavar="SYMBOL" if role in ("wall", "floor") else "SYMBOL|ROW,COL",
             help=f"what stands for {role}, instead of the guess",
         )
-    return parser
 
 
 def _read(file: str) -> str:

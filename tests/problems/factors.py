@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from webapp.inputs import integer
 from webapp.search.depth_first import depth_first
 from webapp.search.trace import Trace
-from webapp.stepper.scene import Scene
+from webapp.stepper.search_scene import SearchScene
 from webapp.stepper.setup import Program, Setup
 
 
@@ -31,7 +31,7 @@ class Factors:
         return state[0] == 1
 
 
-class FactorsScene(Scene):
+class FactorsScene(SearchScene):
     template = "problems/factors/scene.html"
     function = "split"
     frame_heading = "(rest, d)"

@@ -47,7 +47,7 @@ def test_the_policy_is_strict_and_only_embeds_may_be_framed(client):
     for page in ("/en/", "/en/nowhere", address("present", FORK), address("embed", FORK)):
         answer = client.get(page)
         policy = answer.headers["Content-Security-Policy"]
-        assert policy.startswith("default-src 'none'")
+        assert "default-src 'none'" in policy
         assert "unsafe" not in policy
         assert ("frame-ancestors 'none'" in policy) == ("embed" not in page)
         assert "Set-Cookie" not in answer.headers

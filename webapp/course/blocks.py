@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from webapp.exercises.coding.ladder import Write
 from webapp.exercises.exercise import MAZE, RULES, Exercise
 from webapp.exercises.kinds import EXERCISES
 from webapp.inputs import MAX_SEED, BadInput, Params, integer, one_of
@@ -46,7 +47,11 @@ class Block:
 
     @property
     def template(self) -> str:
-        return "stepper" if self.kind in _STEPPERS else self.kind
+        return "stepper" if self.kind in _STEPPERS else "code" if self.is_code else self.kind
+
+    @property
+    def is_code(self) -> bool:
+        return issubclass(EXERCISES.get(self.kind, Exercise), Write)
 
     @property
     def is_exercise(self) -> bool:
@@ -91,14 +96,18 @@ class Block:
     def can_be_done(self) -> bool:
         """False for a walk with no path, and for a prediction with no move."""
         if self.fixed and self.kind == "predict":
-            return self.fixed.runs()[0].finish().step > 0
+            return bool(self.fixed.runs()[0].finish().step)
         return self.fresh or self.kind not in EXERCISES or self.exercise().can_be_done
 
     @property
     def is_broad(self) -> bool:
         """Whether it needs the page's whole width."""
         wide_board = isinstance(self.fixed, MazeSetup) and self.fixed.maze.cols > 20
-        return bool({"code", "tree"} & set(self.views)) or (wide_board and self.kind != "listing")
+        return (
+            self.is_code
+            or bool({"code", "tree"} & set(self.views))
+            or (wide_board and self.kind != "listing")
+        )
 
     def _params_of_round(self, seed: int) -> Params:
         return self.params | {"maze": encode(generating.practice_maze(f"{seed} {self.id}"))}
@@ -109,7 +118,12 @@ class Block:
         return PROBLEMS.get(self.kind, MazeSetup).read(params)
 
 
-def read_block(block_id: str, table: dict[str, Any], maze_in: Callable[[str], Maze]) -> Block:
+def read_block(
+    block_id: str,
+    table: dict[str, Any],
+    maze_in: Callable[[str], Maze],
+    text_in: Callable[[str], str],
+) -> Block:
     """Settings have the names and the values that they have in an address."""
     params = {name: _as_param(value) for name, value in table.items()}
     kind = one_of(params, "kind", SETTINGS)
@@ -122,6 +136,8 @@ def read_block(block_id: str, table: dict[str, Any], maze_in: Callable[[str], Ma
     if params.get("step") == "end":
         params["step"] = str(MAX_MOVES)
     block = Block(block_id, kind, params, fresh)
+    if block.is_code and "program" in params:
+        params["program"] = text_in(params["program"])
     _read_everything(block)
     return block
 

@@ -51,9 +51,19 @@ def _lines(program: Program, suffix: str, whole: bool) -> list[Line]:
 def source(program: Program, suffix: str) -> str:
     """The complete program, which prints what it finds."""
     text = "".join(line.code + "\n" for line in _lines(program, suffix, whole=True))
+    return _for_any_compiler(text, suffix)
+
+
+def starter(task: str, suffix: str = "py") -> str:
+    """What a learner begins a task from."""
+    template = _environment.get_template(f"starters/solver.{suffix}.jinja")
+    return _for_any_compiler(template.render(task=task).strip("\n") + "\n", suffix)
+
+
+def _for_any_compiler(text: str, suffix: str) -> str:
     # A compiler that reads UTF-8 as code page 936 may take the byte after a Chinese comment for
     # half a character. That byte must be a space that can be spared, and not the end of the line.
-    return re.sub("//(.*)", r"/*\1 */", text) if suffix == "c" else text
+    return re.sub("//(.*)", r"/*\1 */", text) if suffix in ("c", "cpp") else text
 
 
 def listing(program: Program, suffix: str) -> list[Line]:
@@ -70,6 +80,10 @@ def _listing(program: Program, suffix: str, _language: str) -> list[Line]:
 
 def highlighted(text: str, suffix: str) -> str:
     return highlight(text, get_lexer_by_name(suffix, stripnl=False), HtmlFormatter(nowrap=True))
+
+
+def highlighted_line(text: str) -> Markup:
+    return Markup(highlighted(text, "py").removesuffix("\n"))
 
 
 def search_source() -> Markup:

@@ -1,10 +1,11 @@
 """The one list of exercises. A prediction is none of them: it is a stepper, judged by its scene."""
 
 from webapp.exercises.challenge import Challenge
+from webapp.exercises.coding.ladder import Bug, Gaps, Order, Write
 from webapp.exercises.exercise import Exercise
 from webapp.exercises.hand_walk import HandWalk
 from webapp.exercises.question import Question
 from webapp.exercises.stack_quiz import StackQuiz
 
-_ALL: list[type[Exercise]] = [StackQuiz, HandWalk, Question, Challenge]
+_ALL: list[type[Exercise]] = [StackQuiz, HandWalk, Question, Challenge, Write, Bug, Gaps, Order]
 EXERCISES = {exercise.kind: exercise for exercise in _ALL}

@@ -37,7 +37,9 @@ class Record(Generic[State]):
     kind as its outcome. `pause` is called every few hundred moves, and told if they are many.
     """
 
-    def __init__(self, events: Iterator[Event], find_all: bool, pause: Callable[[bool], None]) -> None:
+    def __init__(
+        self, events: Iterator[Event], find_all: bool, pause: Callable[[bool], None]
+    ) -> None:
         kind, _choice, start = next(events)
         self.states: list[State] = [start]  # What each step entered or left,
         self.turns = [Turn(0, (), None, -1)]  # and the tries that led up to it.

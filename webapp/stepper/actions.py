@@ -15,6 +15,8 @@ def act(session: Session, params: Params) -> str:
     """Do what the pressed button asks, and return the name of that action."""
     action = "guess" if "guess" in params else "goto" if "goto" in params else None
     action = action or one_of(params, "do", _ACTIONS, default="next")
+    if action in ("dead-end", "solution") and not session.scenes[0].is_search:
+        raise BadInput(_("This address does not take such a request."))
     seen, score = session.furthest, session.score
     _ACTIONS[action](session, params)
     if "predict" in session.views and session.furthest > seen:
@@ -32,15 +34,19 @@ def _next(session: Session, params: Params) -> None:
         run.try_once()
         session.seek(run.step, run.tries)
     else:
-        session.seek(session.step + 1)
+        session.seek(max([scene.following() for scene in session.scenes]))
 
 
 def _back(session: Session, params: Params) -> None:
     if session.tries:
         session.seek(session.step, session.tries - 1)
     elif session.step:
-        session.seek(session.step - 1, NEVER if "fine" in session.views else None)
-    session.note = _("You rewound to step %(step)s. That is not backtracking.", step=session.step)
+        step = max([scene.preceding() for scene in session.scenes])
+        session.seek(step, NEVER if "fine" in session.views else None)
+    if session.scenes[0].is_search:
+        session.note = _(
+            "You rewound to step %(step)s. That is not backtracking.", step=session.step
+        )
 
 
 def _jump(session: Session, step: int) -> None:

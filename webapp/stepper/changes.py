@@ -13,8 +13,8 @@ def changes(session: Session, action: str, before: list[Position]) -> Iterator[P
     """After one step, the visible panels and a piece of the board; else all but the controls."""
     name = session.name
     yield f"{name}--state", PANELS, "state", (session,)
-    moves = max([abs(run.step - was.step) for run, was in zip(session.runs, before, strict=True)])
-    if action == "show" or moves > 1 or "fog" in session.views:
+    is_near = all(scene.is_near(was) for scene, was in zip(session.scenes, before, strict=True))
+    if action == "show" or not is_near or "fog" in session.views:
         yield f"{name}--body", "stepper/body.html", "body", (session, action == "show")
         return
     for scene, was in zip(session.scenes, before, strict=True):

@@ -6,11 +6,10 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self
 
 from webapp.inputs import Params
-from webapp.search.trace import Trace
+from webapp.stepper.scene import Scene
 
 if TYPE_CHECKING:
     from webapp.stepper.comparison import Comparison
-    from webapp.stepper.scene import Scene
 
 
 @dataclass(frozen=True)
@@ -35,6 +34,7 @@ class Setup(ABC):
 
     kind: ClassVar[str]  # Also a parameter that its addresses always have.
     title: ClassVar[str]
+    has_address: ClassVar[bool] = True  # Its parameters are enough to make it anew.
     caption: ClassVar[str] = ""
     names: ClassVar[tuple[str, ...]]  # Of the parameters that `read` takes,
     typed: ClassVar[tuple[str, ...]] = ()  # and of those that its form has a text box for.
@@ -50,7 +50,7 @@ class Setup(ABC):
         """What `read` makes this setup from."""
 
     @abstractmethod
-    def runs(self) -> Sequence[Trace[Any]]:
+    def runs(self) -> Sequence[Any]:
         """New runs: one, or the two of a comparison."""
 
     @abstractmethod
@@ -60,9 +60,9 @@ class Setup(ABC):
     def views(self) -> Sequence[str]:
         """The names of the views that suit it."""
 
-    @abstractmethod
     def program(self, params: Params) -> Program:
         """The program that a download's address or a lesson's listing asks for."""
+        return Program(self.kind, self)
 
     def comparison(self, scenes: "Sequence[Scene[Any]]") -> "Comparison | None":
         return None

@@ -40,6 +40,12 @@ class Store:
         token, name, query = (params.get(key, "") for key in ("session", "name", "setup"))
         if session := self.find(token, name, query):
             return session
-        if not (_NAME.fullmatch(token) and _NAME.fullmatch(name)):
-            raise BadInput(_("This request names no stepper. Reload the page."))
-        return Session(self._read_setup(dict(parse_qsl(query))), name, token)
+        # What an address is too short for, the page sends once it is asked to.
+        setup = dict(parse_qsl(query), recording=params.get("recording", ""))
+        return Session(self._read_setup(setup), check_name(name), check_name(token))
+
+
+def check_name(name: str) -> str:
+    if not _NAME.fullmatch(name):
+        raise BadInput(_("This request names no stepper. Reload the page."))
+    return name

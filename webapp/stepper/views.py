@@ -17,6 +17,7 @@ VIEWS = {
     "overlay": N_("Both paths on one board"),
     "fog": N_("Walker’s view"),
     "fine": N_("One try at a time"),
+    "moves": N_("By move, not by line"),
     "predict": N_("Predict"),
 }
 

@@ -7,11 +7,17 @@ from flask import Flask
 
 from webapp import ROOT, inputs
 from webapp.course.lessons import load_course
+from webapp.exercises.coding.replay.setup import ReplaySetup
 from webapp.problems.kinds import read_setup
+from webapp.stepper.setup import Setup
 from webapp.stepper.store import Store
-from webapp.web import assets, responses, routes, templating, waiting
+from webapp.web import assets, responses, routes, templating, toolkit, waiting
 
 _FORM_OVERHEAD = 64 * 1024
+
+
+def _read_any_setup(params: inputs.Params) -> Setup:
+    return ReplaySetup.read(params) if ReplaySetup.kind in params else read_setup(params)
 
 
 def build(offline: bool, lessons: Path | None, threads: int) -> Flask:
@@ -22,8 +28,8 @@ def build(offline: bool, lessons: Path | None, threads: int) -> Flask:
         MAX_CONTENT_LENGTH=inputs.MAX_TEXT + _FORM_OVERHEAD,
         MAX_FORM_MEMORY_SIZE=inputs.MAX_TEXT + _FORM_OVERHEAD,
     )
-    app.extensions.update(course=load_course(lessons), sessions=Store(read_setup))
-    for part in (templating, assets, responses, routes):
+    app.extensions.update(course=load_course(lessons), sessions=Store(_read_any_setup))
+    for part in (templating, assets, toolkit, responses, routes):
         part.init_app(app)
     waiting.init_app(app, threads)
     return app

@@ -1,6 +1,7 @@
 """The stylesheet, the script and the fallback copy of htmx, under addresses that never go stale.
 
-static/css/ and static/js/ hold one file per job. Each folder is served joined into one.
+static/css/ and static/js/ hold one file per job. Each folder is served joined into one, and so
+are the studio's own.
 """
 
 from base64 import b64encode
@@ -27,6 +28,8 @@ _IF_SUPPORTED = b'"use strict";if(document.documentElement.classList.contains("s
 _SOURCES = {
     "site.css": ("css/*.css", "text/css"),
     "site.js": ("js/*.js", "text/javascript"),
+    "studio.css": ("studio/*.css", "text/css"),
+    "studio.js": ("studio/page/*.js", "text/javascript"),
     "htmx.js": ("vendor/htmx.min.js", "text/javascript"),
     "icon.svg": ("icon.svg", "image/svg+xml"),
 }
@@ -42,7 +45,7 @@ class Asset(NamedTuple):
 def _asset(name: str) -> Asset:
     pattern, mimetype = _SOURCES[name]
     data = b"\n".join(file.read_bytes() for file in sorted((ROOT / "static").glob(pattern)))
-    data = _IF_SUPPORTED % data if name == "site.js" else data
+    data = _IF_SUPPORTED % data if name in ("site.js", "studio.js") else data
     return Asset(data, mimetype, sha256(data).hexdigest()[:10])
 
 

@@ -16,7 +16,7 @@ blueprint = Blueprint("downloads", __name__)
 _MAZE_WRITERS = {"txt": writing.as_text, "c": writing.as_c, "py": writing.as_python}
 
 
-def _file(name: str, text: str, mimetype: str = "text/plain") -> Response:
+def as_file(name: str, text: str, mimetype: str = "text/plain") -> Response:
     return Response(
         text, mimetype=mimetype, headers={"Content-Disposition": f"attachment; filename={name}"}
     )
@@ -24,26 +24,26 @@ def _file(name: str, text: str, mimetype: str = "text/plain") -> Response:
 
 @blueprint.get("/download/maze.<any(txt,c,py):form>")
 def maze(form: str) -> Response:
-    return _file(f"maze.{form}", _MAZE_WRITERS[form](MazeSetup.read(request.args).maze))
+    return as_file(f"maze.{form}", _MAZE_WRITERS[form](MazeSetup.read(request.args).maze))
 
 
 @blueprint.get("/download/trace.csv")
 def trace() -> Response:
     setup = MazeSetup.read(request.args)
-    return _file("trace.csv", writing.trace_csv(setup.maze, setup.rules[0]), "text/csv")
+    return as_file("trace.csv", writing.trace_csv(setup.maze, setup.rules[0]), "text/csv")
 
 
 @blueprint.get("/download/program.<any(py,c):suffix>")
 def program(suffix: str) -> Response:
     program = read_setup(request.args).program(request.args)
-    return _file(f"{program.name.replace('-', '_')}.{suffix}", listings.source(program, suffix))
+    return as_file(f"{program.name.replace('-', '_')}.{suffix}", listings.source(program, suffix))
 
 
 @blueprint.get("/download/board.svg")
 def board() -> Response:
     session = open_stepper(read_setup(request.args), ["none"])
     picture = render_template("stepper/export.svg", scene=session.scenes[0], style=_board_style())
-    return _file(f"board-step-{session.step}.svg", picture, "image/svg+xml")
+    return as_file(f"board-step-{session.step}.svg", picture, "image/svg+xml")
 
 
 def _board_style() -> str:

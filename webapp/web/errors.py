@@ -3,6 +3,7 @@
 from flask import Flask, render_template, request
 from werkzeug.exceptions import HTTPException
 
+from webapp.exercises.coding.replay.setup import Forgotten
 from webapp.i18n import _
 from webapp.inputs import BadInput
 from webapp.pacing import Full, Gone
@@ -15,6 +16,11 @@ def _answer(status: int, title: str, message: str) -> tuple[str, int]:
 
 def _bad_input(error: BadInput) -> tuple[str, int]:
     return _answer(400, _("That cannot be used"), str(error))
+
+
+def _forgotten(_error: Forgotten) -> tuple[str, int]:
+    """The page's script answers this by sending the recording."""
+    return _answer(409, _("That cannot be used"), _("The replay is gone. Run the program again."))
 
 
 def _busy(_error: Exception) -> tuple[str, int, dict[str, str]]:
@@ -46,3 +52,4 @@ def init_app(app: Flask) -> None:
     app.register_error_handler(Full, _busy)
     app.register_error_handler(Gone, _busy)
     app.register_error_handler(HTTPException, _http_error)
+    app.register_error_handler(Forgotten, _forgotten)

@@ -2,7 +2,7 @@
 
 import gzip
 
-from flask import Flask, Response, request
+from flask import Flask, Response, g, request
 
 from webapp.web.assets import HTMX_URL, SUPPORT_HASH
 
@@ -12,17 +12,21 @@ COMPRESS_FROM = 6000  # Bytes. A step's answer is smaller, and quicker sent as i
 def init_app(app: Flask) -> None:
     cdn = "" if app.config["OFFLINE"] else f" {HTMX_URL}"
     policy = (
-        f"default-src 'none'; script-src 'self' '{SUPPORT_HASH}'{cdn}; style-src 'self'; "
-        "img-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'"
+        f"default-src 'none'; script-src 'self' '{SUPPORT_HASH}'{cdn}; "
+        "img-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; style-src 'self'"
     )
     headers = {"X-Content-Type-Options": "nosniff", "Referrer-Policy": "strict-origin"}
     headers["X-Maze-Tutor"] = "1"  # Tells the page's script that no proxy or filter answered.
     framable = {**headers, "Content-Security-Policy": policy}
-    unframable = {**headers, "Content-Security-Policy": f"{policy}; frame-ancestors 'none'"}
+    unframable = {**headers, "Content-Security-Policy": f"frame-ancestors 'none'; {policy}"}
 
     @app.after_request
     def finish(response: Response) -> Response:
         response.headers.extend(framable if request.endpoint == "teaching.embed" else unframable)
+        if response.direct_passthrough:
+            return response
+        if "nonce" in g:  # For the editor's style sheet.
+            response.headers["Content-Security-Policy"] += f" 'nonce-{g.nonce}'"
         body = response.get_data()
         if len(body) >= COMPRESS_FROM:
             response.vary.add("Accept-Encoding")

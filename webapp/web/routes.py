@@ -17,6 +17,7 @@ from webapp.web import (
     paste,
     problems,
     steps,
+    studio,
     teaching,
 )
 
@@ -36,7 +37,7 @@ def _to_own_language() -> Response:
 def init_app(app: Flask) -> None:
     app.add_url_rule("/", "root", _to_own_language)
     prefix = f"/<any({','.join(LANGUAGES)}):lang>"
-    tools = (compare, experiment, lab, paste, check, problems)
+    tools = (compare, experiment, lab, paste, check, problems, studio)
     for page in (course, steps, *tools, downloads, teaching):
         app.register_blueprint(page.blueprint, url_prefix=prefix)
     # Flask's own redirect to /en/ would name a scheme, and behind TLS the wrong one.

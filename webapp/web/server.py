@@ -16,6 +16,7 @@ from flask import Flask
 
 from webapp import create_app
 from webapp.inputs import BadInput
+from webapp.web import toolkit
 
 CONNECTIONS = 2000
 # Browsers hold two or three idle connections each, and Windows allows only 500 in all.
@@ -36,6 +37,8 @@ def serve(host: str, port: int, browser: bool, offline: bool, lessons: Path | No
     print(f"Maze Tutor is running at {own} (Ctrl+C stops it).", flush=True)
     for address in shared:
         print(f"Your class can open {address}", flush=True)
+    if not toolkit.is_built():
+        print(toolkit.MISSING, file=sys.stderr, flush=True)
     if browser:  # On an address that the class can reach, so that copied links work for them.
         Thread(target=webbrowser.open, args=[[*shared, own][0]], daemon=True).start()
     run(app, listener)

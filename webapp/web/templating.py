@@ -6,9 +6,11 @@ from urllib.parse import quote, urlencode
 
 from flask import Flask, g, request, url_for
 from jinja2 import StrictUndefined, pass_context
+from markupsafe import Markup
 
 from webapp import i18n, inputs
-from webapp.course.listings import CODE_LANGUAGES, listing, search_source
+from webapp.course.listings import CODE_LANGUAGES, highlighted_line, listing, search_source, starter
+from webapp.exercises.coding.briefs import GIVEN
 from webapp.problems import svg
 from webapp.problems.cells import MAX_SIDE
 from webapp.problems.kinds import PROBLEMS
@@ -35,6 +37,12 @@ def path_link(path: str, params: Mapping[str, object]) -> str:
     return f"{url_for('course.index')}{path}?{query(params)}"
 
 
+def with_code(text: str) -> Markup:
+    """The text, with what stands between backticks as code."""
+    parts = enumerate(text.split("`"))
+    return Markup().join(Markup("<code>%s</code>") % part if at % 2 else part for at, part in parts)
+
+
 def page_address() -> str:
     """This page's address after its language, or nothing if there is no such page.
 
@@ -50,6 +58,8 @@ def page_address() -> str:
 _FILTERS = {
     "query": query,
     "listing": listing,
+    "with_code": with_code,
+    "highlighted": highlighted_line,
     # Path data.
     "squares": svg.squares,
     "crosses": svg.crosses,
@@ -84,6 +94,8 @@ _GLOBALS = {
     "page_address": page_address,
     "mistakes": forms.mistakes,
     "with_mistakes": forms.with_mistakes,
+    "starter": starter,
+    "GIVEN": GIVEN,
     "search_source": search_source,
     "Picture": board.Picture,
     "corner_cases": board.corner_cases,

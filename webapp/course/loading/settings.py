@@ -15,6 +15,7 @@ from webapp.inputs import BadInput
 from webapp.problems.maze.grid import Maze
 from webapp.problems.maze.importing.lesson_files import lesson_maze
 from webapp.problems.maze.importing.strict import strict_maze
+from webapp.text import decoded
 
 _ID = re.compile(r"[a-z][a-z0-9]*(-[a-z0-9]+)*")
 # A block's id is also a name in the address and an id in the page, where these are taken.
@@ -84,7 +85,8 @@ def _block(name: str, settings: object, table: _Table, added: bool) -> Block:
     if not isinstance(settings, dict):
         raise table.header.error(f"“{name}” must be a table: [blocks.{name}].")
     try:
-        block = read_block(name, settings, partial(_maze, table.setting("maze"), added))
+        maze_in = partial(_maze, table.setting("maze"), added)
+        block = read_block(name, settings, maze_in, partial(_program, table.header.file.parent))
         check_expectations(block, settings.get("expect", {}))
     except BadInput as error:
         raise table.blamed(error).error(error) from None
@@ -105,3 +107,11 @@ def _maze(setting: Place, added: bool, name: str) -> Maze:
     for warning in warnings:
         setting.warn(f"In {name}: {warning}")
     return maze
+
+
+def _program(folder: Path, name: str) -> str:
+    try:
+        return "\n".join(decoded((folder / name).read_bytes()).lstrip("\ufeff").splitlines())
+    except (OSError, ValueError) as error:
+        cause = error.strerror if isinstance(error, OSError) else error
+        raise BadInput(f"“program” {name} cannot be read. {cause}") from None

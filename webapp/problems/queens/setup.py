@@ -11,7 +11,7 @@ from webapp.problems.queens.placing import Queens
 from webapp.problems.queens.scene import QueensScene
 from webapp.search.depth_first import depth_first
 from webapp.search.trace import Trace
-from webapp.stepper.setup import Program, Setup
+from webapp.stepper.setup import Setup
 
 
 @dataclass(frozen=True)
@@ -39,6 +39,3 @@ class QueensSetup(Setup):
 
     def views(self) -> list[str]:
         return ["stack", "calls", "code", "tree", "fine"]
-
-    def program(self, params: Params) -> Program:
-        return Program("queens", self)

@@ -12,7 +12,8 @@ from webapp.problems.maze.run import MazeRun
 from webapp.problems.maze.showing import board, narration, predicting, tiles
 from webapp.problems.maze.showing.programs import maze_program
 from webapp.problems.maze.writing import run_as_text
-from webapp.stepper.scene import Part, Position, Scene
+from webapp.stepper.scene import Part, Position
+from webapp.stepper.search_scene import SearchScene
 from webapp.stepper.setup import Program, Setup
 from webapp.verdict import Verdict
 
@@ -25,7 +26,7 @@ class Pose(NamedTuple):
     bars: str
 
 
-class MazeScene(Scene[MazeRun]):
+class MazeScene(SearchScene[MazeRun]):
     template = "problems/maze/scene.html"
     function = "walk"
     has_corridors = True

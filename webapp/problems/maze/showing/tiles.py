@@ -29,7 +29,7 @@ def _strokes() -> list[str]:
     return strokes
 
 
-_STROKES = _strokes()
+STROKES = _strokes()
 
 
 def tile_count(maze: Maze) -> int:
@@ -61,7 +61,7 @@ def tile(run: MazeRun, number: int) -> Tile:
         first = row * width + cols[0]
         for at in range(first, first + len(cols)):
             if exits[at]:
-                thread.append(centres[at - first] + _STROKES[exits[at]])
+                thread.append(centres[at - first] + STROKES[exits[at]])
             elif entered[at] <= step and at != standing:
                 abandoned.append(centres[at - first])
     abandoned.append("")

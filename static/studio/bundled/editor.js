@@ -1,0 +1,62 @@
+// CodeMirror, with what a beginner needs and nothing that types for them.
+import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { pythonLanguage } from "@codemirror/lang-python";
+import { bracketMatching, HighlightStyle, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { StateEffect, StateField } from "@codemirror/state";
+import { Decoration, EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
+import { tags } from "@lezer/highlight";
+
+// The classes that the server's listings have too.
+const colours = HighlightStyle.define([
+  { tag: [tags.keyword, tags.bool, tags.null], class: "k" },
+  { tag: [tags.number, tags.string], class: "mi" },
+  { tag: tags.function(tags.definition(tags.variableName)), class: "nf" },
+  { tag: tags.comment, class: "c1" },
+]);
+
+const setMarks = StateEffect.define();
+const marks = StateField.define({
+  create: () => Decoration.none,
+  update: (old, { effects }) => effects.find((effect) => effect.is(setMarks))?.value ?? old,
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+export function createEditor({ parent, text, label, nonce, onChange }) {
+  const view = new EditorView({
+    parent,
+    doc: text,
+    extensions: [
+      lineNumbers(),
+      highlightSpecialChars(),
+      history(),
+      indentOnInput(),
+      indentUnit.of("    "),
+      bracketMatching(),
+      pythonLanguage,
+      syntaxHighlighting(colours),
+      marks,
+      EditorView.cspNonce.of(nonce),
+      EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
+      EditorView.updateListener.of(({ docChanged }) => docChanged && queueMicrotask(onChange)),
+      keymap.of([{ key: "Mod-Enter", run: () => true }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
+    ],
+  });
+  const lineAt = (number) => view.state.doc.line(Math.max(1, Math.min(number, view.state.doc.lines)));
+  return {
+    text: () => view.state.doc.toString(),
+    setText: (insert) => view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert }, effects: setMarks.of(Decoration.none) }),
+    /** `lines` has a line's number for each class. The last is scrolled to, within the editor alone. */
+    mark(lines) {
+      const wanted = Object.entries(lines).filter(([, number]) => number);
+      const ranges = wanted.map(([name, number]) => Decoration.line({ class: name }).range(lineAt(number).from));
+      view.dispatch({ effects: setMarks.of(Decoration.set(ranges, true)) });
+      if (!wanted.length) return;
+      const [{ top, bottom }, box] = [view.lineBlockAt(lineAt(wanted.at(-1)[1]).from), view.scrollDOM];
+      if (top < box.scrollTop || bottom > box.scrollTop + box.clientHeight) box.scrollTop = top - box.clientHeight / 2;
+    },
+    focus(number) {
+      if (number) view.dispatch({ selection: { anchor: lineAt(number).to }, scrollIntoView: true });
+      view.focus();
+    },
+  };
+}

@@ -1,0 +1,43 @@
+// Real Python, with the judge in it. Its policy lets it load and fetch nothing: the page hands it
+// its files. What a policy cannot forbid is taken away before any learner's code runs.
+import { loadPyodide } from "pyodide";
+import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import lock from "pyodide/pyodide-lock.json";
+
+const MOST_MEMORY = 512 * 2 ** 20;
+const TAKEN_AWAY = ["indexedDB", "caches", "cookieStore", "navigator", "BroadcastChannel", "Worker", "Notification",
+  "webkitRequestFileSystem", "webkitRequestFileSystemSync", "webkitResolveLocalFileSystemURL", "webkitResolveLocalFileSystemSyncURL",
+  "fetch", "XMLHttpRequest", "WebSocket", "WebSocketStream", "WebTransport", "EventSource", "importScripts", "postMessage", "setTimeout", "setInterval"];
+const post = postMessage.bind(self);
+let answer;
+
+const { grow } = WebAssembly.Memory.prototype;
+WebAssembly.Memory.prototype.grow = function (pages) {
+  if (this.buffer.byteLength + 65536 * pages > MOST_MEMORY) throw new RangeError("Out of memory.");
+  return grow.call(this, pages);
+};
+
+async function start(files) {
+  self.fetch = async (address) => {
+    const name = String(address).split("/").pop();
+    return new Response(files[name], { headers: { "Content-Type": name.endsWith(".wasm") ? "application/wasm" : "" } });
+  };
+  const options = { indexURL: "/", lockFileContents: { info: lock.info, packages: {} }, jsglobals: Object.create(null) };
+  const python = await loadPyodide({ ...options, createPyodideModule, env: { PYTHONHASHSEED: "0" } });
+  for (const [name, text] of Object.entries(JSON.parse(new TextDecoder().decode(files["judge.json"])))) {
+    const path = `/home/pyodide/webapp/studio/${name}`;
+    python.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    python.FS.writeFile(path, text);
+  }
+  answer = python.runPython("from webapp.studio.main import answer_text; answer_text");
+  for (let scope = self; scope; scope = Object.getPrototypeOf(scope)) for (const name of TAKEN_AWAY) delete scope[name];
+}
+
+addEventListener("message", async ({ data }) => {
+  try {
+    if (data.files) await start(data.files);
+    post({ done: data.files ? "" : answer(data.request, (...progress) => post({ progress })) });
+  } catch (error) {
+    post({ broken: String(error) });
+  }
+});

@@ -1,0 +1,1 @@
+"""`maze-tutor check`: the studio's judge, on a program in any language on this machine."""

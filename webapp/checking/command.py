@@ -1,0 +1,127 @@
+"""The command itself: build, judge, and tell."""
+
+import json
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from textwrap import fill, indent
+from typing import Any
+
+import webapp
+from webapp.checking import compilers, processes
+from webapp.checking.outside import Outside
+from webapp.exercises.coding.briefs import BRIEFS
+from webapp.exercises.coding.report import Report, read_report
+from webapp.inputs import BadInput
+from webapp.problems.maze.maze_code import encode
+from webapp.studio.main import judged
+from webapp.studio.tasks.kinds import TASKS
+
+PYTHON_SECONDS = 20  # For all cases. Only what runs no lines, such as sleep, gets that far.
+NATIVE_SECONDS, OTHER_SECONDS = 1.0, 3.0  # For one.
+_BAR = 30
+_IN_PYTHON = "import sys; sys.path[0] = sys.argv[1]; from webapp.studio.main import main; main()"
+
+
+def check_file(file: Path, source: str, task: str, seconds: float | None) -> dict[str, Any]:
+    suffix = file.suffix.lower()
+    if suffix not in compilers.SUFFIXES:
+        raise BadInput(
+            f"{file.name} is no .py, .c, .cpp or .java file. For any other language, give the "
+            "command that runs it: maze-tutor check -- COMMAND"
+        )
+    if suffix == ".py":
+        return _python(file, source, task, seconds or PYTHON_SECONDS)
+    _must_read_input(task)
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        command = compilers.built(file, source, Path(folder))
+        return check_command(
+            command, task, seconds or (OTHER_SECONDS if suffix == ".java" else NATIVE_SECONDS)
+        )
+
+
+def check_command(command: Sequence[str], task: str, seconds: float | None) -> dict[str, Any]:
+    _must_read_input(task)
+    runner = Outside(command, seconds or OTHER_SECONDS, counts=task == "count-paths")
+    return judged(TASKS[task], runner, _progress)[0]
+
+
+def _must_read_input(task: str) -> None:
+    if not BRIEFS[task].reads_input:
+        raise BadInput(f"The task “{task}” is a Python function. Give a .py file.")
+
+
+def _python(file: Path, source: str, task: str, seconds: float) -> dict[str, Any]:
+    request = {"source": source, "task": task, "folder": str(file.parent.resolve())}
+    command = [sys.executable, "-B", "-c", _IN_PYTHON, str(Path(webapp.__file__).parent.parent)]
+    os.environ["PYTHONHASHSEED"] = "0"  # As in the browser.
+    with processes.started(command, json.dumps(request), seconds) as (process, late):
+        for line in process.stdout or ():
+            if isinstance(message := json.loads(line), dict):
+                return _runnable(file, message["report"])
+            _progress(*message)
+    return {"task": task, "fault": "stalled" if late.is_set() else "crashed"}
+
+
+def _runnable(file: Path, report: dict[str, Any]) -> dict[str, Any]:
+    """A program that fails before its function is called could not be run."""
+    if report.get("fault") and "call" not in report:
+        words = read_report(json.dumps(report))
+        place = f"{file.name}, line {words.line}" if words.line else file.name
+        advice = f"If it reads standard input, use: maze-tutor check -- python {file}"
+        is_script = report["fault"] in ("no-function", "input")
+        lines = [f"{place}: {' '.join(words.sentences)}", words.error, advice * is_script]
+        raise BadInput("\n".join(filter(None, lines)))
+    return report
+
+
+def _progress(done: int, total: int) -> None:
+    if sys.stderr.isatty():
+        full = _BAR * done // total
+        print(f"\r[{'#' * full:{_BAR}}] {done} of {total}", end="", file=sys.stderr, flush=True)
+
+
+def tell(data: dict[str, Any], as_json: bool, site: str) -> int:
+    """Print the verdict, and give the exit status."""
+    if sys.stderr.isatty():
+        print(f"\r{'':{_BAR + 20}}\r", end="", file=sys.stderr, flush=True)
+    report = read_report(json.dumps(data))
+    maze = report.picture and report.picture.maze
+    order = "&order=E,SE,S,SW,W,NW,N,NE" * (report.task == "maze-8")
+    link = f"{site.rstrip('/')}/en/lab?maze={encode(maze)}{order}" if maze else None
+    rows = data["maze"].split() if maze else None
+    if as_json:
+        facts = {
+            "passed": report.is_right,
+            "cause": report.cause or None,
+            "maze": rows,
+            "link": link,
+        }
+        message = " ".join(report.sentences) or report.headline
+        print(json.dumps({**facts, "line": report.line or None, "message": message}))
+    else:
+        print("\n".join(_lines(report, rows, link)))
+    return 0 if report.is_right else 1
+
+
+def _lines(report: Report, rows: list[str] | None, link: str | None) -> list[str]:
+    if report.is_right:
+        return [f"Passed. {report.headline}"]
+    shown = report.shown
+    lines = [f"Failed: {report.headline}" + f" ({report.cause})" * bool(report.cause)]
+    lines += [fill(" ".join(report.sentences), 88), *filter(None, [report.error])]
+    if rows:
+        lines += ["", "The smallest maze that breaks it:", indent("\n".join(rows), "    "), ""]
+    details = {
+        "line": report.line,
+        "called before": shown.get("earlier"),
+        "call": (not rows or "earlier" in shown) and shown.get("call"),
+        "printed": "got" not in shown and " / ".join(shown.get("printed", "").splitlines()[:6]),
+        "came back": shown.get("got"),
+        "a right answer": shown.get("right"),
+        "hint": report.hints and report.hints[-1],
+        "link": link,
+    }
+    return lines + [f"{name + ':':16}{value}" for name, value in details.items() if value]

@@ -1,0 +1,118 @@
+"""What is wrong with an answer, or with the way in which a run ended."""
+
+import re
+
+from webapp.i18n import N_
+
+FAULTS = {
+    "endless": N_("The program does not end here, so it was stopped."),
+    "deep": N_("The calls nest deeper and deeper, until the call stack overflows."),
+    "flood": N_("The program prints without end, so it was stopped."),
+    "stalled": N_(
+        "The program took too long and was stopped. Look for a huge range, a wait, or a loop that "
+        "never ends."
+    ),
+    "crashed": N_("Python itself broke down while it ran the program. It is started anew."),
+    "input": N_(
+        "The program waits for input, but nobody types here. It gets all that it needs as the "
+        "arguments of its function."
+    ),
+    "exit": N_("The program exits. Let the function return its answer instead."),
+    "no-function": N_("There is no function `%(function)s`. Define it, with no indentation."),
+    "missed": N_("There is a path, but the program finds none."),
+    "invented": N_("There is no path, but the program says that there is."),
+    "true": N_("The program returns `True`, but the task asks for the cells of the path."),
+    "not-cells": N_(
+        "The answer must be a list of cells, each of them (row, column), or `None` for no path."
+    ),
+    "unreadable": N_(
+        "The output cannot be read. Print only the answer there, and all else to standard error."
+    ),
+    "not-bool": N_("The answer must be `True` or `False`."),
+    "not-number": N_("The answer must be a whole number."),
+    "wall": N_("The path holds %(cell)s, which is a wall."),
+    "beyond": N_("The path holds %(cell)s, which lies outside the maze."),
+    "jump": N_("The path jumps from %(cell)s to %(other)s, and that is no move."),
+    "twice": N_("The path holds %(cell)s twice."),
+    "backwards": N_("The path runs from the goal to the start."),
+    "no-start": N_("The path begins on %(cell)s, and not on the start."),
+    "no-goal": N_("The path ends on %(cell)s, and not on the goal."),
+    "too-few": N_("The program counts too few paths."),
+    "too-many": N_("The program counts too many paths."),
+    "is-floor": N_("%(cell)s is floor, so the walker may enter it."),
+    "is-wall": N_("%(cell)s is a wall, so the walker may not enter it."),
+    "is-outside": N_("%(cell)s lies outside the maze, so the walker may not enter it."),
+}
+
+# By a pattern for "Name: message". The first that matches explains the error.
+_ERRORS = {
+    r"SyntaxError: invalid (non-printable )?character": N_(
+        "This line holds a character that Python does not know, such as a full-width bracket or "
+        "comma, or a curly quote. Type it again in plain letters."
+    ),
+    r"SyntaxError: expected ':'": N_("A colon is missing at the end of this line."),
+    r"SyntaxError: .*(never closed|unmatched|does not match)": N_(
+        "The brackets do not pair up. Count those that open and those that close."
+    ),
+    r"SyntaxError: unterminated": N_("A string lacks its closing quote."),
+    r"SyntaxError: .*'=='": N_("To compare two values, write `==`. A single `=` assigns."),
+    r"SyntaxError: .* (outside|not properly in) (function|loop)": N_(
+        "This line stands outside the function or loop that it belongs in. Check its indentation."
+    ),
+    r"IndentationError: expected": N_(
+        "After a line that ends in a colon, the next line must be indented further."
+    ),
+    r"IndentationError|TabError": N_(
+        "The indentation of this line does not fit the lines above it. Use four spaces a level."
+    ),
+    r"SyntaxError": N_("Python cannot read this line. The slip may also be in the line before."),
+    r"NameError: name '(true|false|null|none)'": N_(
+        "Python spells these `True`, `False` and `None`, with a capital letter."
+    ),
+    r"NameError": N_("This name has no value here. Check its spelling, and that it is set first."),
+    r"UnboundLocalError": N_(
+        "A function that assigns to a name has a variable of its own by that name, and this one "
+        "has no value yet. To change an outer variable, declare it `nonlocal` or `global`."
+    ),
+    r"IndexError: pop": N_("There is nothing left to pop."),
+    r"IndexError": N_("The index lies outside the list. A list of n items has indexes 0 to n − 1."),
+    r"KeyError": N_("The dictionary or set does not hold this key."),
+    r"TypeError: .*unhashable": N_(
+        "A list cannot go into a set or be a key. Write a cell as a tuple: `(row, col)`."
+    ),
+    r"(Type|Attribute)Error: .*NoneType": N_(
+        "A value here is `None`. A function gives that when it ends without `return`, and so do "
+        "`append` and `reverse`."
+    ),
+    r"TypeError: .*(argument|positional)": N_(
+        "A function is called with more or fewer arguments than it takes."
+    ),
+    r"TypeError: list indices must be .*tuple": N_(
+        "A list takes one index at a time: write `maze[row][col]`."
+    ),
+    r"TypeError: .*item assignment": N_(
+        "A tuple or a string cannot be changed. Make a new one, or use a list."
+    ),
+    r"(Value|Type)Error: .*unpack": N_(
+        "The number of names does not match the number of values that are given to them."
+    ),
+    r"TypeError": N_("A value has a type that does not suit this operation."),
+    r"AttributeError": N_("This value has no method or attribute of that name."),
+    r"ZeroDivisionError": N_("The program divides by zero."),
+    r"MemoryError|OverflowError|OutOfMemoryError|bad_alloc": N_(
+        "The program asks for more memory than there is."
+    ),
+    r"ModuleNotFoundError|ImportError": N_(
+        "That cannot be imported here. The studio has Python’s standard library only."
+    ),
+    r"SIGSEGV": N_("The program uses memory that is not its own, and crashes."),
+    r"\w*IndexOutOfBounds|out_of_range": N_("An index lies outside its array."),
+    r"": N_("The program ends with an error."),
+}
+
+
+def explanation(error: str, message: str) -> str:
+    """The message, not yet translated, that explains an exception."""
+    return next(
+        words for pattern, words in _ERRORS.items() if re.match(pattern, f"{error}: {message}")
+    )

@@ -1,0 +1,1 @@
+"""The recording of a learner's program, in the stepper."""

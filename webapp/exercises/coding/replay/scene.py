@@ -1,0 +1,212 @@
+"""A replay as its views see it."""
+
+import re
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import islice
+from typing import NamedTuple
+
+from webapp.exercises.coding.replay.run import Replay, Variable
+from webapp.i18n import N_, _, number, sentences
+from webapp.pacing import give_way
+from webapp.problems.cells import Cell
+from webapp.problems.maze.showing import board, tiles
+from webapp.stepper.scene import Part, Position, Scene
+from webapp.studio.recording import CALL, RAISE, RETURN
+
+NEAR = 200  # Lines that an answer may cover and still send only what has changed.
+SHOWN_CALLS = 5  # Of the newest. A deeper stack shows a count in place of the rest but the first.
+_CELL = re.compile(r"\((-?\d{1,3}), (-?\d{1,3})\)")
+
+
+class Waiting(NamedTuple):
+    label: str
+    remark: str
+    state: str
+    variables: list[Variable]
+    gap: int  # How many calls below it are not shown.
+
+
+class ReplayScene(Scene[Replay]):
+    template = "studio/replay.html"
+    counter_names = (N_("steps"), N_("moves"), N_("call depth"))
+
+    def __init__(self, run: Replay, element_id: str) -> None:
+        super().__init__(run, element_id)
+        self.recording, self.maze = run.recording, run.maze
+
+    @cached_property
+    def size(self) -> int:
+        recording = self.recording
+        tables = sum(4 * len(t) * len(t.columns) for t in recording.tables.values())
+        texts = sum(80 + len(text) for text in (*recording.texts, recording.printed))
+        return tables + texts + 3 * len(recording.source) + 2 * sum(map(len, self.run.layers))
+
+    def counters(self) -> tuple[int, ...]:
+        return self.run.step, self.run.moves, self.recording.calls.depth[self.run.node]
+
+    def following(self) -> int:
+        return self.run.next_move() if "moves" in self.views else self.run.step + 1
+
+    def preceding(self) -> int:
+        return self.run.previous_move() if "moves" in self.views else self.run.step - 1
+
+    def is_near(self, before: Position) -> bool:
+        return abs(self.run.step - before.step) <= NEAR
+
+    def changes(self, before: Position) -> Iterator[Part]:
+        parts = ["lines", "waiting", "printed"]
+        if maze := self.maze:
+            cells = (Cell(*divmod(at, maze.cols)) for at in set(self.run.repainted(before.step)))
+            for tile in {tiles.tile_of(maze, cell) for cell in cells}:
+                yield f"{self.id}-{tile}", self.template, "changed_tile", (self, tile)
+            yield f"{self.id}-walker", self.template, "changed_walker", (self,)
+        printed = self.recording.steps.printed
+        for part in parts[: 2 + (printed[before.step] != printed[self.run.step])]:
+            yield f"{self.id}-{part}", self.template, part, (self,)
+
+    @property
+    def line(self) -> int:
+        return self.recording.steps.line[self.run.step]
+
+    @cached_property
+    def _source(self) -> list[str]:
+        return [line[:200] for line in self.recording.source.split("\n", 5000)]
+
+    def lines(self) -> list[tuple[int, str]]:
+        """The line that has just run, between its neighbours."""
+        first = max(0, min(self.line - 2, len(self._source) - 3))
+        return list(enumerate(self._source[first : first + 3], first + 1))
+
+    def narration(self) -> str:
+        run, recording = self.run, self.recording
+        kind, label = recording.steps.kind[run.step], self._label(run.node)
+        value, line = recording.texts[recording.steps.value[run.step]], self.line
+        if kind == CALL:
+            origin = recording.calls.line[run.node]
+            what = _("The run begins with %(call)s.", call=label)
+            what = _("Line %(line)s calls %(call)s.", line=origin, call=label) if origin else what
+        elif kind == RETURN:
+            what = _("%(call)s returns %(value)s.", call=label, value=_short(value))
+        elif kind == RAISE:
+            what = _("Line %(line)s raises %(error)s.", line=line, error=value)
+        else:
+            what = _("Line %(line)s has run.", line=line) if line else _("The run begins.")
+        return sentences(what, self._reading(), self._ending())
+
+    def _reading(self) -> str:
+        cell, maze = self.run.read, self.maze
+        if not (cell and maze):
+            return ""
+        if cell not in maze:
+            return _("It looked at %(cell)s, which lies outside the maze.", cell=cell)
+        if maze.is_wall(cell):
+            return _("It looked at %(cell)s, which is a wall.", cell=cell)
+        return _("It looked at %(cell)s.", cell=cell)
+
+    def _ending(self) -> str:
+        if self.run.step == self.recording.mistake > 0:
+            return _("This is where it goes wrong.")
+        if self.run.outcome in ("endless", "deep", "flood"):
+            return _(
+                "The recording stops here, after %(count)s steps.", count=number(self.run.step)
+            )
+        return ""
+
+    def _label(self, call: int) -> str:
+        return self.recording.texts[self.recording.calls.label[call]]
+
+    def waiting(self) -> list[Waiting]:
+        """The newest calls and the first, each with its variables, and then the globals."""
+        run, calls, steps = self.run, self.recording.calls, self.recording.steps
+        shown = list(islice(run.calls(), SHOWN_CALLS + 1))
+        gap = calls.depth[run.node] - len(shown)
+        if gap > 0:
+            shown[-1:] = [self._first_call()]
+        remark, state, rows = _("runs"), "top", list[Waiting]()
+        if steps.kind[run.step] == RETURN:
+            remark, state = f"→ {_short(self.recording.texts[steps.value[run.step]])}", "popped"
+        for call in shown:
+            hidden = gap * (len(rows) == SHOWN_CALLS - 1)
+            rows.append(Waiting(self._label(call), remark, state, run.variables(call), hidden))
+            remark, state = _("waits in line %(line)s", line=calls.line[call]), ""
+        if outer := run.variables(0):
+            rows.append(Waiting(_("global variables"), "", "", outer, 0))
+        return rows
+
+    def _first_call(self) -> int:
+        """Calls are numbered in order, so it is the last of depth 1 that has begun."""
+        return max((call for call in self._outermost if call <= self.run.node), default=0)
+
+    @cached_property
+    def _outermost(self) -> list[int]:
+        return [call for call, depth in enumerate(self.recording.calls.depth) if depth == 1]
+
+    def printed(self) -> str:
+        """The last lines that have been printed so far."""
+        end = max(0, self.recording.steps.printed[self.run.step])
+        return "\n".join(self.recording.printed[max(0, end - 400) : end].splitlines()[-4:])
+
+    def all_tiles(self) -> Iterator[int]:
+        for tile in range(tiles.tile_count(self.maze) if self.maze else 0):
+            if tile % 10 == 9:
+                give_way()
+            yield tile
+
+    def paint(self, tile: int) -> list[tuple[int, str, str]]:
+        """For each layer with paint on a tile: its number, its kind and the path data."""
+        assert self.maze
+        rows, cols = tiles.tile_cells(self.maze, tile)
+        width, drawn = self.maze.cols, []
+        for index, (layer, (kind, _name)) in enumerate(
+            zip(self.run.layers, self.recording.layers, strict=True)
+        ):
+            data = [
+                f"M{10 * col} {10 * row}{tiles.STROKES[bits & 255] or 'h.01'}"
+                for row in rows
+                for col, bits in enumerate(
+                    layer[row * width + cols[0] : row * width + cols.stop], cols[0]
+                )
+                if bits
+            ]
+            drawn += [(index, kind, "".join(data))] if data else []
+        return sorted(drawn, key=lambda layer: layer[1] != "marks")
+
+    def used_layers(self) -> list[tuple[int, str, str]]:
+        used = set(self.recording.paints.layer)
+        return [(at, *layer) for at, layer in enumerate(self.recording.layers) if at in used]
+
+    def pose(self) -> tuple[Cell, int] | None:
+        run = self.run
+        if not (cell := run.walker(run.step)):
+            return None
+        moves = self.recording.moves.step
+        arrival = (
+            run.step
+            if run.step in moves[max(0, run.moves - 1) : run.moves + 1]
+            else run.previous_move()
+        )
+        before = run.walker(max(0, arrival - 1))
+        return self.near(cell), board.ANGLES[(before and before.direction_to(cell)) or "E"]
+
+    def near(self, cell: Cell) -> Cell:
+        """A cell far outside is drawn just outside."""
+        assert self.maze
+        return Cell(max(-1, min(cell.row, self.maze.rows)), max(-1, min(cell.col, self.maze.cols)))
+
+    def named_cells(self) -> dict[Cell, str]:
+        """The running call's variables that are a cell, other than the walker's and the ends."""
+        maze, named = self.maze, {}
+        for name, value, _is_new in self.run.variables(self.run.node):
+            if maze and (pair := _CELL.fullmatch(value)):
+                named[Cell(int(pair[1]), int(pair[2]))] = name[:5]
+        known = (maze.start, maze.goal, self.run.walker(self.run.step)) if maze else ()
+        return {
+            cell: name
+            for cell, name in named.items()
+            if maze and cell in maze and cell not in known
+        }
+
+
+def _short(text: str) -> str:
+    return text if len(text) <= 60 else f"{text[:59]}…"

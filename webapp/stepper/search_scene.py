@@ -1,0 +1,123 @@
+"""The scene of a search, with stack, calls, code and tree. Each kind of problem has a subclass."""
+
+from abc import abstractmethod
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from itertools import islice
+from typing import Any, NamedTuple, TypeVar
+from weakref import proxy
+
+from webapp.i18n import _
+from webapp.search.trace import Held, Move, Trace
+from webapp.stepper.scene import Scene
+from webapp.stepper.setup import Program
+from webapp.stepper.tree import Node, Tree
+
+AnyTrace = TypeVar("AnyTrace", bound=Trace[Any])
+
+ALL_FRAMES = 9  # A stack is shown whole up to this depth,
+TOP_FRAMES = 5  # and a deeper one by its bottom and this many frames of its top.
+
+
+class StackLine(NamedTuple):
+    arguments: str
+    d: int
+    remark: str  # The name of d, or that the frame was just popped.
+    state: str
+    gap: str  # How many frames below it are not shown, if any.
+
+
+class SearchScene(Scene[AnyTrace]):
+    function: str  # What the recursive program calls itself.
+    frame_heading: str
+    is_search = True
+    has_corridors = False  # Whether the search tree should fold chains of only children.
+
+    @abstractmethod
+    def arguments(self, state: Any) -> str:
+        """What a frame of this state holds besides d."""
+
+    @abstractmethod
+    def state_name(self, state: Any) -> str: ...
+
+    @abstractmethod
+    def variables(self) -> Mapping[str, object]:
+        """The variables of the program, as the last step left them."""
+
+    @abstractmethod
+    def program(self) -> Program: ...
+
+    def choice_name(self, choice: Any) -> str:
+        return str(choice)
+
+    def twins(self) -> Sequence[int]:
+        """The indexes of two equal frames that prove a loop."""
+        return ()
+
+    @property
+    def size(self) -> int:
+        record = self.run.record
+        return record.size + (4 * len(record.tops) if "_tree" in self.__dict__ else 0)
+
+    @cached_property
+    def _tree(self) -> Tree:
+        scene = proxy(self)  # No cycle, so that a dropped session is freed at once.
+        return Tree(self.run, lambda choice: scene.choice_name(choice), self.has_corridors)
+
+    def tree(self) -> tuple[Node, int]:
+        return self._tree.window()
+
+    def news(self) -> list[Move]:
+        """What happened since the position before this one."""
+        run, turn = self.run, self.run.turn
+        if "fine" in self.views:
+            new = turn.refusals[-1:] if turn.kind == "trying" else ()
+            return [turn._replace(first=turn.first + len(turn.refusals) - len(new), refusals=new)]
+        return [run.move(run.step), turn] if run.exhausted and run.step else [turn]
+
+    def call(self) -> Move:
+        """The one call that the code view shows, and what it did in the last step."""
+        run = self.run
+        return Move("trying", run.state, run.state, 0, (), None, -1) if run.at_find else run.turn
+
+    def events(self) -> list[str]:
+        """The tags of the program's lines that the last step ran in that call."""
+        run, call = self.run, self.call()
+        tried = call if run.at_find else self.news()[-1]
+        last_find = run.record.finds[run.solutions - 1] if run.solutions else None
+        after_find, leaves = last_find == run.step - 1 + run.exhausted, call.kind == "left"
+        happened = {
+            "start": not run.step and not ("fine" in self.views and run.tries),
+            "enter": not tried.first and not (after_find and leaves),
+            "try": bool(tried.refusals) or tried.kind == "entered",
+            "push": call.kind == "entered",
+            "pop": leaves,
+            "spent": leaves and not after_find,
+            "found": run.at_find,
+            "empty": run.exhausted,
+        }
+        return [event for event, did in happened.items() if did]
+
+    def stack_lines(self) -> list[StackLine]:
+        """The ends of the stack, top first, under the frame that was just popped."""
+        run, turn, twins = self.run, self.run.turn, self.twins()
+        lines = []
+        if turn.kind == "left":
+            lines.append(StackLine(self.arguments(turn.origin), turn.d, _("popped"), "popped", ""))
+        shown = self._shown_frames(twins)
+        for (index, frame), below in zip(shown.items(), [*list(shown)[1:], -1], strict=False):
+            state = "twin" if index in twins else "top" if index == run.depth - 1 else ""
+            name = self.choice_name(frame.choice) if frame.d >= 0 else ""
+            gap = _("%(count)s more", count=index - below - 1) if index > below + 1 else ""
+            arguments = self.arguments(run.record.states[frame.node])
+            lines.append(StackLine(arguments, frame.d, name * (name != str(frame.d)), state, gap))
+        return lines
+
+    def _shown_frames(self, twins: Sequence[int]) -> dict[int, Held]:
+        run = self.run
+        near = run.depth if run.depth <= ALL_FRAMES else TOP_FRAMES
+        frames = zip(range(run.depth - 1, -1, -1), run.frames(), strict=True)
+        shown = dict(islice(frames, near))
+        if twins:
+            shown |= {index: frame for index, frame in frames if index in twins}
+        return shown | {0: run.bottom} if near < run.depth else shown

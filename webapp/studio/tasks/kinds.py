@@ -1,0 +1,10 @@
+"""The one list of tasks."""
+
+from typing import Any
+
+from webapp.studio.task import Task
+from webapp.studio.tasks.mazes import CountPaths, Enter, Path, PathOfEight, Reach
+
+SCRIPT = "script"  # In place of a task: a program that brings its own maze, and is only replayed.
+_ALL: list[Task[Any]] = [Path(), PathOfEight(), CountPaths(), Reach(), Enter()]
+TASKS = {task.name: task for task in _ALL}

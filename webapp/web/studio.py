@@ -1,0 +1,71 @@
+"""The studio, and the answer to a run of any coding exercise."""
+
+from hashlib import sha256
+
+from flask import Blueprint, Response, abort, current_app, render_template, request
+
+from webapp.course import listings
+from webapp.exercises.coding.briefs import BRIEFS
+from webapp.exercises.coding.ladder import Write
+from webapp.exercises.coding.replay.setup import ReplaySetup
+from webapp.exercises.coding.report import read_report
+from webapp.inputs import integer, one_of
+from webapp.problems.maze.maze_code import decode
+from webapp.problems.maze.setup import MazeSetup
+from webapp.problems.maze.writing import as_text
+from webapp.search.record import MAX_MOVES
+from webapp.stepper.store import check_name
+from webapp.studio.tasks.kinds import SCRIPT, TASKS
+from webapp.web.downloads import as_file
+from webapp.web.steps import open_stepper
+
+blueprint = Blueprint("studio", __name__)
+
+
+@blueprint.get("/code")
+def studio() -> str:
+    maze = decode(request.args["maze"]) if "maze" in request.args else None
+    page: dict[str, object] = {
+        "maze": maze,
+        "maze_text": as_text(maze) if maze else "",
+        "briefs": BRIEFS,
+    }
+    if "program" in request.args:
+        source = listings.source(MazeSetup.read(request.args).program(request.args), "py")
+        draft = f"listing/{sha256(request.query_string).hexdigest()[:12]}"
+        return render_template("studio/page.html", task=SCRIPT, source=source, draft=draft, **page)
+    task = Write({"task": request.args.get("task", "")}).task
+    page["takes_maze"] = TASKS[task].maze(TASKS[task].example) is not None
+    source = listings.starter(task)
+    return render_template("studio/page.html", task=task, source=source, draft=task, **page)
+
+
+@blueprint.post("/code")
+def result() -> str:
+    """What the browser's judge has found, in words, and the replay. `again` is after a reload."""
+    form = request.form
+    name, report, stepper = (
+        check_name(form.get("name", "")),
+        read_report(form.get("report", "")),
+        None,
+    )
+    if form.get("recording"):
+        step = integer(form, "step", 0, MAX_MOVES, default=0)
+        stepper = open_stepper(ReplaySetup.read(form), [form.get("views", "")], f"{name}_run", step)
+    return render_template(
+        "studio/result.html",
+        report=report,
+        stepper=stepper,
+        lesson=current_app.extensions["course"].get(report.lesson),
+        has_maze=bool(form.get("has_maze")),
+        earned=report.is_right and not form.get("again"),
+    )
+
+
+@blueprint.get("/download/starter.<any(py,c,cpp,java):suffix>")
+def starter(suffix: str) -> Response:
+    task = one_of(request.args, "task", BRIEFS, default="maze")
+    if suffix != "py" and not BRIEFS[task].reads_input:
+        abort(404)
+    name = "Solver.java" if suffix == "java" else f"solver.{suffix}"
+    return as_file(name, listings.starter(task, suffix))
