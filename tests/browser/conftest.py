@@ -37,6 +37,7 @@ def visitor(browser, server):
         context.on("console", note)
         page = context.new_page()
         page.cdn_requests = mock_cdn(context, cdn)
+        page.breaches = faults
         page.hanging = page.cdn_requests if cdn == "hanging" else []
         return page
 

@@ -13,7 +13,7 @@ PAGES = [
     *(f"lessons/{slug}?seed=1" for slug in load_course()),
     *("", "nowhere", "queens?step=60&views=tree,code,stack", "experiment?fields=5"),
     *("compare?step=99&views=overlay,stack,compass", "compare?obstacles=100"),
-    *("lab?own=X", "lab/draw", "lab/generate", "lab/paste", "lab/check"),
+    *("lab?own=X", "lab/draw", "lab/generate", "lab/paste", "lab/check", "code"),
     *(
         place[len("/en/") :]
         for place in (

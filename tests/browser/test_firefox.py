@@ -63,6 +63,15 @@ def test_answering_a_question(firefox, site):
     firefox.find("#resume .feedback", "Right.")
 
 
+def test_running_a_program(firefox, site):
+    firefox.open(f"{site}/en/code")
+    firefox.find(".cm-editor")
+    firefox.click("button", "Run")
+    firefox.find(".report[data-verdict=wrong]", "the program finds none")
+    firefox.click("button", "Next step")
+    firefox.find(".replay[data-step='1']")
+
+
 def test_a_painted_wall_shuts_the_walker_in(firefox, site):
     firefox.open(f"{site}/en/lab/draw")
     before = firefox.find(".canvas .walls").get_attribute("d")

@@ -12,7 +12,7 @@ from webapp.inputs import BadInput, Params
 from webapp.stepper.session import Session
 from webapp.stepper.setup import Setup
 
-MAX_BYTES = 64 * 1024 * 1024
+MAX_BYTES = 40 * 1024 * 1024
 _NAME = re.compile(r"[\w-]{1,64}", re.ASCII)
 
 

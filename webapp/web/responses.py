@@ -22,9 +22,10 @@ def init_app(app: Flask) -> None:
 
     @app.after_request
     def finish(response: Response) -> Response:
-        response.headers.extend(framable if request.endpoint == "teaching.embed" else unframable)
-        if response.direct_passthrough:
+        if response.direct_passthrough:  # A file of the studio's, which brings its own policy.
+            response.headers.extend(headers)
             return response
+        response.headers.extend(framable if request.endpoint == "teaching.embed" else unframable)
         if "nonce" in g:  # For the editor's style sheet.
             response.headers["Content-Security-Policy"] += f" 'nonce-{g.nonce}'"
         body = response.get_data()

@@ -1,6 +1,7 @@
 """Serving on waitress, for one learner or a class."""
 
 import errno
+import gc
 import logging
 import socket
 import sys
@@ -61,6 +62,7 @@ def listen(host: str, port: int) -> socket.socket:
 def run(app: Flask, listener: socket.socket) -> None:
     # A long computation hands over after 0.2 ms, not 5, so that it holds up nobody's step.
     sys.setswitchinterval(0.0002)
+    gc.freeze()  # No collection need stop everyone to look through what was loaded at the start.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # A short queue is healthy.
     waitress.serve(
         app,

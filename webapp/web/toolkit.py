@@ -75,8 +75,7 @@ def _serve(name: str) -> Response:
         )
     response.vary.add("Accept-Encoding")
     response.headers["Cache-Control"] = f"max-age={_YEAR}, immutable"
-    if name == "worker.js":
-        response.headers["Content-Security-Policy"] = WORKER_POLICY
+    response.headers["Content-Security-Policy"] = WORKER_POLICY
     return response
 
 

@@ -21,6 +21,20 @@ const marks = StateField.define({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+// Typing over a selection is done here: Chrome's own way sets inline styles, which the policy refuses.
+const typeOver = EditorView.domEventHandlers({
+  beforeinput({ inputType, data }, view) {
+    if (inputType !== "insertText" || !data || view.composing || getSelection().isCollapsed) return false;
+    const { anchorNode, anchorOffset, focusNode, focusOffset } = getSelection();
+    const [from, to] = [view.posAtDOM(anchorNode, anchorOffset), view.posAtDOM(focusNode, focusOffset)].sort((a, b) => a - b);
+    const { main } = view.state.selection; // It alone knows of lines that are scrolled out of the page.
+    const range = { from: Math.min(from, main.empty ? from : main.from), to: Math.max(to, main.empty ? to : main.to) };
+    const insert = view.state.toText(data);
+    view.dispatch({ changes: { ...range, insert }, selection: { anchor: range.from + insert.length }, userEvent: "input.type" });
+    return true;
+  },
+});
+
 export function createEditor({ parent, text, label, nonce, onChange }) {
   const view = new EditorView({
     parent,
@@ -35,6 +49,7 @@ export function createEditor({ parent, text, label, nonce, onChange }) {
       pythonLanguage,
       syntaxHighlighting(colours),
       marks,
+      typeOver,
       EditorView.cspNonce.of(nonce),
       EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
       EditorView.updateListener.of(({ docChanged }) => docChanged && queueMicrotask(onChange)),

@@ -63,25 +63,23 @@ const python = (() => {
     starting = null;
   }
 
-  async function judge(request, onLoading, onProgress, isStranger) {
+  async function judge(request, onLoading, onProgress) {
     const worker = await ready(onLoading);
-    let timer, stall;
+    let timer, stall, isRecording;
     const allow = (time) => {
       clearTimeout(timer);
       timer = setTimeout(stall, time, "stalled");
     };
     const stalled = new Promise((_, reject) => (stall = reject));
     const hear = (done, total) => {
-      if (done < 0 && timer && !request.recording) allow(RECORDING);
-      request.recording ||= done < 0;
+      if (done < 0 && !isRecording) allow(RECORDING);
+      isRecording ||= done < 0;
       onProgress(done, total);
     };
     allow(JUDGING);
     onProgress(0, 1);
     try {
-      const answer = JSON.parse(await Promise.race([ask(worker, { request: JSON.stringify(request) }, hear), stalled]));
-      if (isStranger) discard(worker);
-      return answer;
+      return JSON.parse(await Promise.race([ask(worker, { request: JSON.stringify(request) }, hear), stalled]));
     } catch (error) {
       discard(worker);
       ready(() => {}).catch(() => {});
@@ -91,9 +89,9 @@ const python = (() => {
     }
   }
 
-  /** The judge's answer to a request. Somebody else's program gets a Python that no other has used. */
-  function run(request, onLoading, onProgress, isStranger = false) {
-    const turn = line.then(() => judge({ ...request }, onLoading, onProgress, isStranger));
+  /** The judge's answer to a request. */
+  function run(request, onLoading, onProgress) {
+    const turn = line.then(() => judge(request, onLoading, onProgress));
     line = turn.catch(() => {});
     return turn;
   }

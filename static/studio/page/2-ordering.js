@@ -71,8 +71,11 @@ WIDGETS.order = (root, onChange) => {
     if (!drag?.held || (!drag.moved && Math.hypot(clientX - drag.x, clientY - drag.y) < 6)) return;
     const { piece } = drag;
     drag.moved = true;
-    if (clientY > pool.getBoundingClientRect().top) return void (piece.parentNode === pool || putBack(piece));
-    drag.level ??= piece.parentNode === pool ? Number(root.dataset.level) : levelOf(piece);
+    const home = pool.getBoundingClientRect();
+    if (clientY > home.top && clientX > home.left) return void (piece.parentNode === pool || putBack(piece));
+    // A line that comes from the pool begins at the first level, wherever it is dropped in.
+    if (piece.parentNode === pool) Object.assign(drag, { level: Number(root.dataset.level), x: Math.min(drag.x, chosen.getBoundingClientRect().left + 60) });
+    drag.level ??= levelOf(piece);
     const others = [...chosen.children].filter((other) => other !== piece);
     const below = others.find((other) => clientY < other.getBoundingClientRect().top + other.offsetHeight / 2) ?? null;
     if (piece.parentNode !== chosen || piece.nextElementSibling !== below) chosen.insertBefore(piece, below);

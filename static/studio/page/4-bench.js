@@ -26,13 +26,12 @@ function setUpBench(bench) {
     widget.mark({ faulty: lineOf(".report"), now: hasBegun ? lineOf(".near-lines .now") : 0 });
   }
 
-  async function show({ source, report, recording }, again) {
+  function show({ source, report, recording }, again) {
     const address = new URLSearchParams(again ? location.search : "");
     const values = { report: JSON.stringify(report), recording, again, step: address.get(`${form.id}_run`) };
     values.views = result.querySelector("[name=views]:checked")?.value ?? address.get(`${form.id}_run.views`);
     for (const [field, value] of Object.entries(values)) fields[field].value = value ?? "";
     judged = source;
-    bench.dispatchEvent(new CustomEvent("judged", { detail: { source }, bubbles: true }));
     form.requestSubmit();
   }
 
@@ -47,7 +46,7 @@ function setUpBench(bench) {
     say("loading", 0);
     try {
       const request = { source, task, maze, watch };
-      const answer = { source, ...(await python.run(request, (share) => say("loading", share), onProgress, "stranger" in bench.dataset)) };
+      const answer = { source, ...(await python.run(request, (share) => say("loading", share), onProgress)) };
       try {
         delete sessionStorage[lastRun];
         sessionStorage[lastRun] = JSON.stringify(answer);
