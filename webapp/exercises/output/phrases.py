@@ -8,6 +8,7 @@ _WEG = r"(?:weg|pfad|l(?:ö|oe)sung|ausgang|route|ziel)"
 # About the whole search.
 NO_PATH = re.compile(
     rf"\bno (?!more|other|further)(?:\w+ ){{0,2}}{_WAY}|not (?:be )?(?:found|solv|reach|possible)"
+    r"|\bno found\b"
     rf"|(?:n't|not|unable to|failed to) (?:exist|find|solve|reach|escape|have)|\bnot an? {_WAY}"
     r"|unsolvable|unreachable|impossible|trapped|^\W*fail(?:ed|ure)?\W*$"
     r"|无解|没有?(?!有|更多|其他).{0,12}(?:路|解|出口)|无.{0,4}(?:路|出口)|不存在|未找到"

@@ -1,5 +1,6 @@
 """The way in: an output judged for the page, or only read for its answer."""
 
+import re
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
@@ -15,6 +16,8 @@ from webapp.problems.cells import Cell
 from webapp.problems.maze.grid import Maze
 from webapp.problems.maze.rules import Rules
 from webapp.problems.maze.showing.board import Picture
+
+Printed = list[Cell] | Literal["no-path", "unreadable"]
 
 
 class Share(NamedTuple):
@@ -43,12 +46,37 @@ def check(maze: Maze, rules: Rules, text: str, kind: Kind | None = None) -> Repo
     return Report(kind, verdict, _account(output), _picture(maze, verdict))
 
 
-def printed_path(maze: Maze, text: str) -> list[Cell] | Literal["no-path", "unreadable"]:
-    """The one path that a program printed, as written and whether it is legal or not."""
+def printed_path(maze: Maze, text: str) -> Printed:
+    """The one path that a program printed, as written and whether it is legal or not.
+
+    Cells such as `0 0` and `0 1` also look like the rows of a tiny maze. They are taken as cells
+    if they stand bare, or if they make a legal path.
+    """
+    referee = Referee(maze, Rules())
     try:
-        output = Transcript(Referee(maze, Rules()), text)
+        output = Transcript(referee, text)
     except BadInput:
         return "unreadable"
+    if bare := _bare_cells(output):
+        return bare
+    listed = _last_path(Transcript(referee, text, has_grids=False))
+    is_legal = isinstance(listed, list) and referee.with_diagonals().is_path(listed)
+    return listed if is_legal else _last_path(output)
+
+
+def _bare_cells(output: Transcript) -> list[Cell]:
+    """The only cell; or cells without words, if they are all on one line or each on its own."""
+    lines = [at for at, cells in enumerate(output.cells) if cells]
+    cells = [cell for at in lines for cell in output.cells[at]]
+    text = "\n".join(output.lines[at] for at in lines)
+    numbers = re.findall(r"\d+", text)
+    is_bare = not re.search(r"[^\W\d]", text) and len(numbers) == 2 * len(cells)
+    if output.crash or any(wording.role == "no-path" for wording in output.wordings):
+        return []
+    return cells if len(cells) == 1 or (is_bare and len(lines) in (1, len(cells))) else []
+
+
+def _last_path(output: Transcript) -> Printed:
     kind = settle(output)
     if kind == "none":
         return "no-path"

@@ -30,7 +30,7 @@ _RULER = re.compile(r"\s*+(?:0\s++)?1\s++2\s++3[\s\d]*")
 
 
 class Transcript:
-    def __init__(self, referee: Referee, text: str) -> None:
+    def __init__(self, referee: Referee, text: str, has_grids: bool = True) -> None:
         self.referee, self.maze = referee, referee.maze
         self.lines = _lines(text)
         self.cells, self.wordings = _read_lines(self.lines)
@@ -38,7 +38,7 @@ class Transcript:
         crash = crash_lines(self.lines)
         self.crash = [self.lines[at] for at in crash]
         self._cast([at for at in crash if len(self.cells[at]) <= 2], "crash")
-        self.grids = self._grids()
+        self.grids = self._grids() if has_grids else []
         self.lists = self._lists()
 
     def _cast(self, lines: Iterable[int], role: Role) -> None:
