@@ -1,4 +1,4 @@
-"""Find the browsers and the C compiler that the tests need. Run as a program, install them."""
+"""Find the browsers and the compilers that the tests need. Run as a program, install them."""
 
 import os
 import shlex
@@ -18,6 +18,13 @@ INSTALLERS = {
 PACKAGES = {
     ("apt-get", "gcc"): "gcc libc6-dev",
     ("apt-get", "firefox"): "firefox-esr || apt-get install -y firefox",  # Debian's, or Ubuntu's.
+    ("apt-get", "jdk"): "openjdk-17-jdk-headless || apt-get install -y default-jdk-headless",
+    ("dnf", "g++"): "gcc-c++",
+    ("dnf", "jdk"): "java-latest-openjdk-devel",
+    ("pacman", "g++"): "gcc",
+    ("pacman", "jdk"): "jdk-openjdk",
+    ("zypper", "g++"): "gcc-c++",
+    ("zypper", "jdk"): "java-21-openjdk-devel",
     ("zypper", "firefox"): "MozillaFirefox",
 }
 
@@ -34,6 +41,18 @@ def firefox() -> str | None:
 
 def compiler() -> str | None:
     return _first_of("cc", "gcc", "clang")
+
+
+def cpp_compiler() -> str | None:
+    return _first_of("c++", "g++", "clang++")
+
+
+def _has_jdk() -> bool:
+    """Of version 17 or later. macOS has a javac even without one."""
+    if not (which("javac") and which("java")):
+        return False
+    command = ["javac", "--release", "17", "-version"]
+    return subprocess.run(command, capture_output=True).returncode == 0
 
 
 def _first_of(*programs: str) -> str | None:
@@ -75,6 +94,12 @@ def main() -> None:
         _install("Firefox", "firefox")
     if not compiler():
         _install("a C compiler", "gcc")
+    if not cpp_compiler():
+        _install("a C++ compiler", "g++")
+    if not _has_jdk():
+        _install("a JDK, 17 or later", "jdk")
+        if not _has_jdk():
+            sys.exit("The tests need a JDK, 17 or later. Put its javac and java first on PATH.")
 
 
 if __name__ == "__main__":

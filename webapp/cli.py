@@ -5,6 +5,7 @@ import json
 import os
 import re
 import shlex
+import signal
 import sys
 from pathlib import Path
 from urllib.parse import urlencode
@@ -76,17 +77,25 @@ def _add_check(check: argparse.ArgumentParser) -> None:
 
 
 def _check(options: argparse.Namespace, command: list[str]) -> int:
-    from webapp.checking.command import check_command, check_file, tell
+    from webapp.checking.command import check_command, check_file, clear_progress, tell
 
     if bool(options.file) == bool(command):
         raise BadInput("Give either a FILE, or -- and the COMMAND that runs your program.")
     if options.seconds is not None and not 0 < options.seconds <= 3600:
         raise BadInput("--seconds must be more than 0, and at most 3600.")
-    if command:
-        report = check_command(command, options.task, options.seconds)
-    else:
-        source = "\n".join(re.split("\r\n?|\n", _read(options.file).lstrip("\ufeff")))
-        report = check_file(Path(options.file), source, options.task, options.seconds)
+    # A signal that ended this process at once would leave the program running.
+    for name in {"SIGTERM", "SIGHUP"} & set(dir(signal)):
+        signal.signal(getattr(signal, name), lambda number, _frame: sys.exit(128 + number))
+    try:
+        if command:
+            report = check_command(command, options.task, options.seconds)
+        else:
+            source = re.sub("\r\n?", "\n", _read(options.file).lstrip("\ufeff"))
+            report = check_file(Path(options.file), source, options.task, options.seconds)
+    except KeyboardInterrupt:
+        return 130
+    finally:
+        clear_progress()
     return tell(report, options.json, options.site or ("" if options.json else HOME))
 
 

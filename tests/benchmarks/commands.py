@@ -4,14 +4,27 @@ import subprocess
 import sys
 
 from tests.benchmarks.measuring import SIZES, heading, milliseconds, row, typical
+from tests.checking.students import PROGRAMS, verdict
 from tests.servers import Server
 from webapp.problems.maze.writing import as_text
+
+# A right program, and the aim in seconds.
+CHECKED = {
+    "Python": (PROGRAMS.parents[1] / "data/solvers/nested.py", 2),
+    "C": (PROGRAMS / "recursive.c", 5),
+    "C++": (PROGRAMS / "queue.cpp", 5),
+    "Java": (PROGRAMS / "homework-3.java", 20),
+}
 
 
 def python(*arguments, text=""):
     subprocess.run(
         [sys.executable, *arguments], input=text, text=True, capture_output=True, check=True
     )
+
+
+def check(file):
+    assert verdict(file)["passed"]
 
 
 def run(_server):
@@ -22,6 +35,9 @@ def run(_server):
             lambda maze=maze: python("-m", "webapp", "solve", "-", "--json", text=as_text(maze))
         )
         row(f"solve, {name}", taken, taken / bare)
+    for name, (file, aim) in CHECKED.items():
+        taken = milliseconds(lambda file=file: check(file))
+        row(f"check, {name} (aim: {aim} s)", taken, taken / bare)
     server = Server()
     taken = milliseconds(server.start)
     server.kill()

@@ -21,6 +21,7 @@ from webapp.studio.tasks.kinds import TASKS
 
 PYTHON_SECONDS = 20  # For all cases. Only what runs no lines, such as sleep, gets that far.
 NATIVE_SECONDS, OTHER_SECONDS = 1.0, 3.0  # For one.
+NATIVE_MEMORY = 1024**3
 _BAR = 30
 _IN_PYTHON = "import sys; sys.path[0] = sys.argv[1]; from webapp.studio.main import main; main()"
 
@@ -37,14 +38,17 @@ def check_file(file: Path, source: str, task: str, seconds: float | None) -> dic
     _must_read_input(task)
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         command = compilers.built(file, source, Path(folder))
-        return check_command(
-            command, task, seconds or (OTHER_SECONDS if suffix == ".java" else NATIVE_SECONDS)
-        )
+        if suffix == ".java":
+            return check_command(command, task, seconds)
+        return check_command(command, task, seconds or NATIVE_SECONDS, NATIVE_MEMORY)
 
 
-def check_command(command: Sequence[str], task: str, seconds: float | None) -> dict[str, Any]:
+def check_command(
+    command: Sequence[str], task: str, seconds: float | None, memory: int = 0
+) -> dict[str, Any]:
     _must_read_input(task)
-    runner = Outside(command, seconds or OTHER_SECONDS, counts=task == "count-paths")
+    runner = Outside(command, seconds or OTHER_SECONDS, task == "count-paths", memory)
+    runner.start_once(TASKS[task].cases()[0])
     return judged(TASKS[task], runner, _progress)[0]
 
 
@@ -83,11 +87,16 @@ def _progress(done: int, total: int) -> None:
         print(f"\r[{'#' * full:{_BAR}}] {done} of {total}", end="", file=sys.stderr, flush=True)
 
 
-def tell(data: dict[str, Any], as_json: bool, site: str) -> int:
-    """Print the verdict, and give the exit status."""
+def clear_progress() -> None:
     if sys.stderr.isatty():
         print(f"\r{'':{_BAR + 20}}\r", end="", file=sys.stderr, flush=True)
+
+
+def tell(data: dict[str, Any], as_json: bool, site: str) -> int:
+    """Print the verdict, and give the exit status."""
     report = read_report(json.dumps(data))
+    if data.get("fault") == "crashed":
+        report.sentences = ["Python itself ended while it ran the program."]
     maze = report.picture and report.picture.maze
     order = "&order=E,SE,S,SW,W,NW,N,NE" * (report.task == "maze-8")
     link = f"{site.rstrip('/')}/en/lab?maze={encode(maze)}{order}" if maze else None
@@ -102,7 +111,8 @@ def tell(data: dict[str, Any], as_json: bool, site: str) -> int:
         message = " ".join(report.sentences) or report.headline
         print(json.dumps({**facts, "line": report.line or None, "message": message}))
     else:
-        print("\n".join(_lines(report, rows, link)))
+        text, encoding = "\n".join(_lines(report, rows, link)), sys.stdout.encoding
+        print(text.encode(encoding, "replace").decode(encoding))
     return 0 if report.is_right else 1
 
 
@@ -113,7 +123,12 @@ def _lines(report: Report, rows: list[str] | None, link: str | None) -> list[str
     lines = [f"Failed: {report.headline}" + f" ({report.cause})" * bool(report.cause)]
     lines += [fill(" ".join(report.sentences), 88), *filter(None, [report.error])]
     if rows:
-        lines += ["", "The smallest maze that breaks it:", indent("\n".join(rows), "    "), ""]
+        lines += [
+            "",
+            "The smallest maze found that breaks it:",
+            indent("\n".join(rows), "    "),
+            "",
+        ]
     details = {
         "line": report.line,
         "called before": shown.get("earlier"),

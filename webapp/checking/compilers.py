@@ -7,10 +7,12 @@ from shutil import which
 from webapp.checking import processes
 from webapp.inputs import BadInput
 
-# By suffix: the language, its compilers, and their options.
+# By suffix: the language, its compilers, and the standards to try after the compiler's own. A
+# newer one allows more; an older one leaves names such as `size` and `bool` to the program.
+_CPP = ("C++", ("c++", "g++", "clang++"), ("gnu++20", "gnu++14"))
 _NATIVE = {
-    ".c": ("C", ("cc", "gcc", "clang"), ["-lm"]),
-    **dict.fromkeys((".cpp", ".cc", ".cxx"), ("C++", ("c++", "g++", "clang++"), ["-std=gnu++20"])),
+    ".c": ("C", ("cc", "gcc", "clang"), ("gnu11",)),
+    **dict.fromkeys((".cpp", ".cc", ".cxx"), _CPP),
 }
 _QUICK_JAVA = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xmx256m"]
 SUFFIXES = (".py", *_NATIVE, ".java")
@@ -22,34 +24,40 @@ def _tool(language: str, *names: str) -> str:
     raise BadInput(f"{language} needs {' or '.join(names)} on PATH. Install it, and try again.")
 
 
-def _compile(*command: str) -> None:
-    ended = processes.run(command, "", seconds=120)
-    if ended.status:
-        messages = "\n".join((ended.output + ended.errors).splitlines()[:30])
-        raise BadInput(f"The program does not compile:\n{messages}")
+def _compile(file: Path, copy: Path, *commands: list[str]) -> None:
+    """With the first command that succeeds. Errors name the file, and not its copy."""
+    failures = []
+    for command in commands:
+        ended = processes.run(command, "", seconds=120)
+        if not ended.status:
+            return
+        failures.append((ended.output + ended.errors).replace(str(copy), str(file)))
+    raise BadInput("\n".join(["The program does not compile:", *failures[0].splitlines()[:30]]))
 
 
 def built(file: Path, source: str, folder: Path) -> list[str]:
     """Build in `folder`, from a copy in UTF-8, so that any editor's file will do."""
     if file.suffix.lower() == ".java":
         return _java(file, source, folder)
-    language, compilers, options = _NATIVE[file.suffix.lower()]
+    language, compilers, standards = _NATIVE[file.suffix.lower()]
     copy, program = folder / f"{file.stem}{file.suffix.lower()}", str(folder / "program.exe")
     copy.write_text(source, "utf-8")
-    _compile(
-        _tool(language, *compilers), str(copy), "-I", str(file.parent), "-o", program, *options
-    )
+    compiler = _tool(language, *compilers)
+    command = [compiler, str(copy), "-w", "-iquote", str(file.parent), "-o", program, "-lm"]
+    _compile(file, copy, command, *([*command, f"-std={name}"] for name in standards))
     return [program]
 
 
 def _java(file: Path, source: str, folder: Path) -> list[str]:
     """The file may have any name: it is copied to the one that its public class demands."""
-    code = re.sub(r'(?s)/\*.*?\*/|//[^\n]*|"(?:\\.|[^"\\\n])*"', "", source)
-    public = re.search(r"(?m)^public\s+(?:final\s+)?class\s+(\w+)", code)
+    code = re.sub(r'(?s)/\*.*?\*/|//[^\n]*|\'\\?.\'|"(?:\\.|[^"\\\n])*"', "", source)
+    declared = re.finditer(r"\bpublic\s+(?:final\s+|abstract\s+)?class\s+(\w+)", code)
+    outer = (c for c in declared if code.count("{", 0, c.start()) == code.count("}", 0, c.start()))
+    public = next(outer, None)
     copy, classes = folder / f"{public[1] if public else 'Program'}.java", folder / "classes"
     copy.write_text(source, "utf-8")
     options = ["-encoding", "UTF-8", "-XDstringConcat=inline", "-sourcepath", str(file.parent)]
-    _compile(_tool("Java", "javac"), *options, "-d", str(classes), str(copy))
+    _compile(file, copy, [_tool("Java", "javac"), *options, "-d", str(classes), str(copy)])
     for compiled in sorted(classes.rglob("*.class"), key=lambda found: found.stem != copy.stem):
         if b"\0\4main" in compiled.read_bytes():
             name = ".".join(compiled.relative_to(classes).with_suffix("").parts)

@@ -8,14 +8,20 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 from webapp.checking import processes
-from webapp.exercises.output.report import printed_path
+from webapp.exercises.output.report import Printed, printed_path
+from webapp.inputs import BadInput
 from webapp.problems.maze.importing.strict import strict_maze
 from webapp.studio.program import Outcome
 from webapp.studio.tasks.grids import Grid
 
-_WINDOWS = {0xC0000005: "SIGSEGV", 0xC00000FD: "StackOverflowError"}
+_SIGNALS = {  # By exit status: the system's, a shell's, and that of Windows.
+    **{-number: number.name for number in signal.Signals},
+    **{134: "SIGABRT", 139: "SIGSEGV"},
+    **{0xC0000005: "SIGSEGV", 0xC00000FD: "StackOverflowError"},
+}
 _THROWN = re.compile(r"\b(\w+(?:Exception|Error)|out_of_range|bad_alloc)\b:? ?(.*)")
 _OVERFLOWS = ("StackOverflowError", "RecursionError")
+_NOT_STARTED = ("SyntaxError", "IndentationError", "ModuleNotFoundError", "ClassNotFoundException")
 
 
 def as_input(maze: Grid) -> str:
@@ -26,15 +32,23 @@ def as_input(maze: Grid) -> str:
 class Outside:
     keeps_state = False
 
-    def __init__(self, command: Sequence[str], seconds: float, counts: bool) -> None:
+    def __init__(self, command: Sequence[str], seconds: float, counts: bool, memory: int) -> None:
         """`counts` is for a task whose answer is a number."""
-        self.command, self.seconds, self.counts = command, seconds, counts
-        self._is_cold = True  # A first start may have to wait for a disk or a virus scanner.
+        self.command, self.seconds, self.counts, self.memory = command, seconds, counts, memory
+
+    def start_once(self, case: Grid) -> None:
+        """A first start may wait for a disk or a virus scanner, or show that it cannot be run."""
+        ended = processes.run(self.command, as_input(case), self.seconds + 2, self.memory)
+        if not ended.status or ended.output.strip() or not ended.errors.strip():
+            return
+        crash = _crash(ended)
+        if crash.error in _NOT_STARTED if crash else _path(case, ended.errors) != "no-path":
+            errors = "\n".join(ended.errors.splitlines()[-15:])[-2000:]
+            raise BadInput(f"The program ends with status {ended.status}, and says:\n{errors}")
 
     def run(self, case: Grid, earlier: Sequence[Any] = ()) -> Outcome:
-        ended = processes.run(self.command, as_input(case), self.seconds + 2 * self._is_cold)
-        self._is_cold = False
-        outcome = _crash(ended) or self._answer(case, ended.output)
+        ended = processes.run(self.command, as_input(case), self.seconds, self.memory)
+        outcome = _crash(ended) or self.read(case, ended.output)
         outcome.printed = ended.output
         return outcome
 
@@ -44,18 +58,33 @@ class Outside:
             yield from pool.map(self.run, cases)
         finally:
             pool.shutdown(wait=False, cancel_futures=True)
+            processes.kill_all()
 
     def watch(self, case: Grid, earlier: Sequence[Any]) -> None:
         return None
 
-    def _answer(self, case: Grid, output: str) -> Outcome:
+    def read(self, case: Grid, output: str) -> Outcome:
         if self.counts:
             numbers = re.findall(r"-?\d{1,18}", output.strip().rpartition("\n")[2])
-            return Outcome(int(numbers[0])) if len(numbers) == 1 else Outcome(ending="unreadable")
-        path = printed_path(strict_maze(str(case)), output) if output.strip() else "no-path"
-        if isinstance(path, str):
+            if len(numbers) == 1:
+                return Outcome(0 if numbers == ["-1"] else int(numbers[0]))
+            return Outcome(0) if _path(case, output) == "no-path" else Outcome(ending="unreadable")
+        if isinstance(path := _path(case, output), str):
             return Outcome(ending="unreadable" * (path == "unreadable"))
         return Outcome([tuple(cell) for cell in path])
+
+
+def _path(case: Grid, output: str) -> Printed:
+    if output.strip() in ("", "0"):  # A path of no cells, or its length.
+        return "no-path"
+    maze = strict_maze(str(case))
+    # It may print the rows again first. Those of a tiny maze look just like cells.
+    rows = r"\s*\n".join(" *".join(map(str, row)) for row in case.walls)
+    if echo := re.match(rf"\D*(?:{case.rows} {case.cols}\s+)?{rows}\s*\n", output):
+        rest = printed_path(maze, output[echo.end() :])
+        if isinstance(rest, list) and (rest[0], rest[-1]) == (case.start, case.goal):
+            return rest
+    return printed_path(maze, output)
 
 
 def _crash(ended: processes.Ended) -> Outcome | None:
@@ -65,17 +94,13 @@ def _crash(ended: processes.Ended) -> Outcome | None:
     thrown = _THROWN.findall(ended.errors) if ended.status else []
     if thrown:
         name, message = thrown[-1 if "Traceback" in ended.errors else 0]
-        line = re.search(r"\tat (?!java\.)\S+\(\w+\.java:(\d+)\)", ended.errors)
         ending = "deep" if name in _OVERFLOWS else "error"
-        return Outcome(None, ending, name, message[:200], int(line[1]) if line else 0)
-    number = (
-        -ended.status
-        if ended.status < 0
-        else ended.status - 128
-        if ended.status in (134, 139)
-        else 0
-    )
-    name = _WINDOWS.get(ended.status) or (
-        number in set(signal.Signals) and signal.Signals(number).name
-    )
+        return Outcome(None, ending, name, message[:200], _line(ended.errors))
+    name = _SIGNALS.get(ended.status)
     return Outcome(None, "deep" if name in _OVERFLOWS else "error", name) if name else None
+
+
+def _line(errors: str) -> int:
+    """The innermost line of the program's own in a stack trace of Java's."""
+    line = re.search(r"\tat (?!java\.)\S+\(\w+\.java:(\d+)\)", errors)
+    return int(line[1]) if line else 0

@@ -1,17 +1,21 @@
-"""Running a process within limits on its time and its output."""
+"""Running a process within limits on its time, its output and its memory."""
 
 import os
+import re
 import signal
 import subprocess
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from threading import Event, Thread, Timer
-from typing import IO, NamedTuple
+from typing import IO, NamedTuple, TypeAlias
 
 from webapp.inputs import BadInput
 
+Process: TypeAlias = "subprocess.Popen[bytes]"
+
 MOST_OUTPUT = 1024 * 1024  # Bytes, of each stream.
+_running: set[Process] = set()
 
 
 class Ended(NamedTuple):
@@ -21,8 +25,8 @@ class Ended(NamedTuple):
     limit: str  # "endless" or "flood", if it was stopped.
 
 
-def _kill(process: "subprocess.Popen[bytes]") -> None:
-    """With all that it has started."""
+def _kill(process: Process) -> None:
+    """With all that it has started, except on Windows."""
     with suppress(OSError):
         if sys.platform == "win32":
             process.kill()
@@ -30,15 +34,29 @@ def _kill(process: "subprocess.Popen[bytes]") -> None:
             os.killpg(process.pid, signal.SIGKILL)
 
 
+def kill_all() -> None:
+    """Those of other threads too. Each has a session of its own, which Ctrl+C does not reach."""
+    for process in _running.copy():
+        _kill(process)
+
+
+def _limit_memory(process: Process, memory: int) -> None:
+    if sys.platform == "linux" and memory:
+        import resource
+
+        with suppress(OSError, ValueError):
+            resource.prlimit(process.pid, resource.RLIMIT_AS, (memory, memory))
+
+
 @contextmanager
 def started(
-    command: Sequence[str], text: str, seconds: float
-) -> Iterator[tuple["subprocess.Popen[bytes]", Event]]:
+    command: Sequence[str], text: str, seconds: float, memory: int = 0
+) -> Iterator[tuple[Process, Event]]:
     """The process, which has been given `text`; and an event that is set if its time runs out."""
     pipe = subprocess.PIPE
     try:
         process = subprocess.Popen(
-            command, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True
+            command, bufsize=0, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True
         )
     except OSError as error:
         raise BadInput(f"Cannot run {command[0]}: {error.strerror}.") from None
@@ -49,9 +67,11 @@ def started(
         _kill(process)
 
     timer = Timer(seconds, stop)
-    timer.start()
     with process:
         try:
+            _running.add(process)
+            timer.start()
+            _limit_memory(process, memory)
             assert process.stdin
             with suppress(OSError), process.stdin:
                 process.stdin.write(text.encode())
@@ -59,25 +79,39 @@ def started(
         finally:
             timer.cancel()
             _kill(process)
+            _running.discard(process)
 
 
-def run(command: Sequence[str], text: str, seconds: float) -> Ended:
-    streams: dict[IO[bytes] | None, bytes] = {}
-    with started(command, text, seconds) as (process, late):
+def _collect(process: Process, stream: IO[bytes], data: bytearray) -> None:
+    with suppress(OSError, ValueError):  # It was closed meanwhile.
+        while len(data) <= MOST_OUTPUT and (chunk := stream.read(65536)):
+            data += chunk
+    if len(data) > MOST_OUTPUT:
+        _kill(process)
 
-        def read(stream: IO[bytes]) -> None:
-            streams[stream] = stream.read(MOST_OUTPUT + 1)
-            if len(streams[stream]) > MOST_OUTPUT:
-                _kill(process)
 
-        assert process.stdout
-        beside = Thread(target=read, args=[process.stderr])
-        beside.start()
-        read(process.stdout)
-        beside.join()
+def _text(data: bytearray) -> str:
+    """On Windows, a program prints in the Chinese or the Western code page."""
+    with suppress(UnicodeDecodeError):
+        return data.decode()
+    if re.search(rb"[\xa1-\xfe]{4}", data):
+        return data.decode("gb18030", "replace")
+    return data.decode("cp1252", "replace")
+
+
+def run(command: Sequence[str], text: str, seconds: float, memory: int = 0) -> Ended:
+    output, errors = bytearray(), bytearray()
+    with started(command, text, seconds, memory) as (process, late):
+        readers = [
+            Thread(target=_collect, args=(process, stream, data), daemon=True)
+            for stream, data in ((process.stdout, output), (process.stderr, errors))
+        ]
+        for reader in readers:
+            reader.start()
         status = process.wait()
-    output, errors = (streams[s].decode(errors="replace") for s in (process.stdout, process.stderr))
-    is_flood = max(map(len, streams.values())) > MOST_OUTPUT
-    return Ended(
-        status, output, errors, "flood" if is_flood else "endless" if late.is_set() else ""
-    )
+        limit = "endless" if late.is_set() else ""
+        _kill(process)  # A child that it has left behind would keep the streams open.
+        for reader in readers:
+            reader.join(seconds)
+    is_flood = max(len(output), len(errors)) > MOST_OUTPUT
+    return Ended(status, _text(output), _text(errors), "flood" if is_flood else limit)
