@@ -18,9 +18,9 @@ from webapp.problems.maze.importing.choices import Choices, Doubt
 from webapp.problems.maze.importing.symbols import BLANK, ENDS, ROLES
 from webapp.problems.maze.importing.words import KINDS, line_range, symbol_name
 from webapp.problems.maze.links import read_rules
-from webapp.problems.maze.rules import CORNERS, MEMORIES
-from webapp.problems.maze.run import MazeRun
+from webapp.problems.maze.rules import CORNERS, MEMORIES, SEARCHES
 from webapp.problems.maze.setup import MazeSetup
+from webapp.problems.maze.wave import new_run
 from webapp.problems.maze.writing import run_as_text
 from webapp.problems.spelling import read_cells
 from webapp.text import decoded, plain
@@ -102,6 +102,7 @@ def _check(options: argparse.Namespace, command: list[str]) -> int:
 def _add_solve(solve: argparse.ArgumentParser) -> None:
     solve.add_argument("file", metavar="FILE", help="a maze as text; - for standard input")
     solve.add_argument("--order", default="E,S,W,N", help="the directions to try; default E,S,W,N")
+    solve.add_argument("--search", choices=SEARCHES, default="depth", help="by stack or by queue")
     solve.add_argument("--memory", choices=MEMORIES, default="visited")
     solve.add_argument("--corners", choices=CORNERS, default="always")
     solve.add_argument("--json", action="store_true", help="print the result as JSON")
@@ -169,10 +170,15 @@ def _maze(options: argparse.Namespace) -> Maze:
 
 
 def _solve(options: argparse.Namespace) -> None:
-    rules = read_rules({name: getattr(options, name) for name in ("order", "memory", "corners")})
+    if options.search == "breadth" and options.memory != "visited":
+        raise BadInput("--search breadth always remembers every visited cell. Leave out --memory.")
+    names = ("order", "memory", "corners", "search")
+    rules = read_rules({name: getattr(options, name) for name in names})
     maze = _maze(options)
-    run = MazeRun(maze, rules).finish()
+    run = new_run(maze, rules).finish()
     moves, shortest = run.route()[1:], run.shortest
+    if rules.search == "breadth":
+        moves = run.trail().cells()[1:]
     path = run.path() if run.outcome == "found" else []
     link = "/en/lab?" + urlencode(MazeSetup(maze, (rules,)).params(), safe=",")
     if options.json:
@@ -181,13 +187,15 @@ def _solve(options: argparse.Namespace) -> None:
         print(json.dumps({**size, **result, "link": link}))
         return
     print(run_as_text(run))
+    effort = {"moves": run.step, "backtracks": run.backtracks}
+    if rules.search == "breadth":
+        effort = {"reached": len(moves) + 1, "queue, most": run.deepest}
     for name, value in {
         "size": f"{maze.rows} rows, {maze.cols} columns",
         "start": tuple(maze.start),
         "goal": tuple(maze.goal),
         "outcome": run.outcome,
-        "moves": run.step,
-        "backtracks": run.backtracks,
+        **effort,
         "path length": len(path) - 1 if path else "none",
         "shortest": "none" if shortest is None else shortest,
         "link": link,

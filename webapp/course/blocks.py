@@ -23,14 +23,20 @@ from webapp.stepper.views import read_views
 
 _FIGURE = ("views", "step", "expect")
 _STEPPERS = {
-    "stepper": (*MAZE, *RULES, *_FIGURE, "all"),
-    "compare": (*MAZE, *_FIGURE, *(rule + side for rule in RULES for side in SIDES)),
+    "stepper": (*MAZE, *RULES, *_FIGURE, "all", "search"),
+    "compare": (*MAZE, *_FIGURE, *(rule + side for rule in (*RULES, "search") for side in SIDES)),
     "predict": (*MAZE, *RULES, "views", "expect"),
-    **{kind: (*problem.names, *_FIGURE) for kind, problem in PROBLEMS.items()},
+    **{kind: (*problem.names, *_FIGURE, "predict") for kind, problem in PROBLEMS.items()},
 }
 SETTINGS: dict[str, tuple[str, ...]] = {
     **_STEPPERS,
-    "listing": (*MAZE, *RULES, "program", "calls"),
+    "listing": (
+        *MAZE,
+        *RULES,
+        "program",
+        "calls",
+        *(n for p in PROBLEMS.values() for n in p.names),
+    ),
     "source": (),
     "corners": (),
     "experiment": ("fields", "seed", "corners"),
@@ -55,12 +61,21 @@ class Block:
 
     @property
     def is_exercise(self) -> bool:
-        return self.kind in EXERCISES or self.kind == "predict"
+        return self.kind in EXERCISES or self.is_prediction
+
+    @property
+    def is_prediction(self) -> bool:
+        return self.kind == "predict" or self.params.get("predict") == "1"
+
+    @property
+    def problem(self) -> type[Setup] | None:
+        """The problem that it shows or lists, if that is not the maze."""
+        return PROBLEMS.get(self.params.get("program", "") if self.kind == "listing" else self.kind)
 
     @cached_property
     def fixed(self) -> Setup | None:
         """The setup of a block that has one, and the same in every round."""
-        has_run = self.kind in PROBLEMS or "maze" in self.params
+        has_run = self.problem or "maze" in self.params
         return self._read_setup(self.params) if has_run and not self.fresh else None
 
     def setup(self, seed: int = 0) -> Setup:
@@ -77,7 +92,7 @@ class Block:
     def views(self) -> tuple[str, ...]:
         named = self.params.get("views")
         views = ("stack",) if named is None else tuple(read_views([named], self.setup()))
-        return (*views, "predict") if self.kind == "predict" else views
+        return (*views, "predict") if self.is_prediction else views
 
     @property
     def step(self) -> int:
@@ -85,7 +100,7 @@ class Block:
 
     @cached_property
     def program(self) -> Program:
-        one_of(self.params, "program", PROGRAMS)
+        one_of(self.params, "program", [*PROGRAMS, *PROBLEMS])
         return self.setup().program(self.params)
 
     @cached_property
@@ -95,7 +110,7 @@ class Block:
     @cached_property
     def can_be_done(self) -> bool:
         """False for a walk with no path, and for a prediction with no move."""
-        if self.fixed and self.kind == "predict":
+        if self.fixed and self.is_prediction:
             return bool(self.fixed.runs()[0].finish().step)
         return self.fresh or self.kind not in EXERCISES or self.exercise().can_be_done
 
@@ -115,7 +130,7 @@ class Block:
     def _read_setup(self, params: Params) -> Setup:
         if self.kind == "compare":
             return MazeSetup(decode(params["maze"]), read_pair(params))
-        return PROBLEMS.get(self.kind, MazeSetup).read(params)
+        return (self.problem or MazeSetup).read(params)
 
 
 def read_block(
@@ -131,11 +146,11 @@ def read_block(
         allowed = ", ".join(sorted(SETTINGS[kind])) or "none"
         raise BadInput(f"“{name}” is no setting of a {kind} block. It has: {allowed}.")
     fresh = params.get("maze") == "fresh" and kind != "listing"
-    if "maze" in SETTINGS[kind] and not fresh:
+    block = Block(block_id, kind, params, fresh)
+    if "maze" in SETTINGS[kind] and not fresh and not block.problem:
         params["maze"] = encode(_maze(params, maze_in))
     if params.get("step") == "end":
         params["step"] = str(MAX_MOVES)
-    block = Block(block_id, kind, params, fresh)
     if block.is_code and "program" in params:
         params["program"] = text_in(params["program"])
     _read_everything(block)

@@ -22,6 +22,7 @@ _FILES = ["lesson.toml", *(f"{lang}.md" for lang in LANGUAGES)]
 class Lesson:
     slug: str
     number: int | None
+    part: int  # Of the course.
     blocks: dict[str, Block]
     proses: dict[str, Prose]
     added: bool  # By a teacher.
@@ -66,7 +67,7 @@ def read_folder(folder: Path, added: bool) -> dict[str, Lesson]:
             f"There is no lesson in {folder}. Name the folder that holds the lessons’ folders."
         )
     lessons = [_load_lesson(path, added) for path in folders]
-    lessons.sort(key=lambda lesson: (lesson.number is None, lesson.number))
+    lessons.sort(key=lambda lesson: (lesson.part, lesson.number is None, lesson.number))
     return {lesson.slug: lesson for lesson in lessons}
 
 
@@ -85,7 +86,7 @@ def _load_lesson(folder: Path, added: bool) -> Lesson:
             "The folder’s name is the lesson’s address. Rename it, using only the small letters "
             "a to z and digits, with single hyphens between them."
         )
-    number, blocks = read_settings(folder / "lesson.toml", added)
+    number, part, blocks = read_settings(folder / "lesson.toml", added)
     proses = {
         lang: copy_context().run(_prose, lang, path, blocks)
         for lang in LANGUAGES
@@ -93,7 +94,7 @@ def _load_lesson(folder: Path, added: bool) -> Lesson:
     }
     if not proses:
         raise Place(folder).error("The lesson has no words. Add en.md, zh.md or de.md.")
-    return Lesson(folder.name, number, blocks, proses, added)
+    return Lesson(folder.name, number, part, blocks, proses, added)
 
 
 def _prose(lang: str, file: Path, blocks: dict[str, Block]) -> Prose:

@@ -1,7 +1,8 @@
 """The programs under lessons/programs/, fitted to a run's rules and the page's language.
 
 A program is a Jinja template. A line may end in tags: `@push` and the like name the events of a
-step that run it, and `@download` keeps it out of the listing beside the board.
+step that run it, `@push!` marks the one line that decides that event, and `@download` keeps a line
+out of the listing beside the board.
 """
 
 import re
@@ -25,7 +26,7 @@ from webapp.stepper.setup import Program
 
 CODE_LANGUAGES = {"py": "Python", "c": "C"}
 
-_TAGS = re.compile(r"((?: +@\w+)*)$")
+_TAGS = re.compile(r"((?: +@\w+!?)*)$")
 _environment = Environment(
     loader=FileSystemLoader(ROOT / "lessons" / "programs"),
     undefined=StrictUndefined,

@@ -35,10 +35,15 @@ class Record(Generic[State]):
 
     An event of any other kind than the search's own enters its state and ends the run, with that
     kind as its outcome. `pause` is called every few hundred moves, and told if they are many.
+    If the frames wait in a queue, its front takes the place of the top of the stack.
     """
 
     def __init__(
-        self, events: Iterator[Event], find_all: bool, pause: Callable[[bool], None]
+        self,
+        events: Iterator[Event],
+        find_all: bool,
+        pause: Callable[[bool], None],
+        is_queue: bool = False,
     ) -> None:
         kind, _choice, start = next(events)
         self.states: list[State] = [start]  # What each step entered or left,
@@ -48,6 +53,7 @@ class Record(Generic[State]):
         self.left = array("i", [NEVER])  # The step at which each node was left.
         self.finds = array("i")  # The steps that entered a solution.
         self.deeper = array("i", [0])  # The steps after which there were more frames than ever.
+        self.arrivals = array("i", [0] * is_queue)  # For a queue, the nodes as they joined it.
         self.last_turn: Turn | None = None  # The tries after the last move, if the stack ran empty.
         self.outcome: str | None = None  # Set once the end is recorded.
         self._events, self._find_all, self._pause = events, find_all, pause
@@ -70,7 +76,7 @@ class Record(Generic[State]):
         states, turns, left = self.states, self.turns, self.left
         tops, depths, known = self.tops, self.depths, self._known
         step, top, depth, first = len(tops) - 1, tops[-1], depths[-1], self._first
-        deepest = len(self.deeper)
+        deepest, arrivals = len(self.deeper), self.arrivals
         left.extend(array("i", [NEVER]) * (last - step))
         refused: tuple[Any, ...] = ()  # Choice and reason in turn: flat, and so quick to hash.
         for kind, choice, state in self._events:
@@ -82,7 +88,12 @@ class Record(Generic[State]):
             refused = ()
             step += 1
             if kind != "left":
-                top, depth, first = step, depth + 1, 0
+                depth += 1
+                if arrivals:
+                    arrivals.append(step)
+                    first = turns[-1].d + 1
+                else:
+                    top, first = step, 0
                 if depth > deepest:
                     deepest = depth
                     self.deeper.append(step)
@@ -90,7 +101,11 @@ class Record(Generic[State]):
                     last = step
             elif depth > 1:
                 left[top] = step
-                top, depth, first = tops[top - 1], depth - 1, turns[top].d + 1
+                depth -= 1
+                if arrivals:
+                    top, first = arrivals[-depth], 0
+                else:
+                    top, first = tops[top - 1], turns[top].d + 1
             else:
                 self.last_turn = turns.pop()
                 self._end("found" if self.finds else "no-path")

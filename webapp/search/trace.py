@@ -45,8 +45,9 @@ class Trace(Generic[State]):
         events: Iterator[Event],
         find_all: bool = False,
         pause: Callable[[bool], None] = lambda is_long: None,
+        is_queue: bool = False,
     ) -> None:
-        self.record: Record[State] = Record(events, find_all, pause)
+        self.record: Record[State] = Record(events, find_all, pause, is_queue)
         self.find_all = find_all
         self.seek(0, 0)
 

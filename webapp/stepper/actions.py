@@ -15,7 +15,7 @@ def act(session: Session, params: Params) -> str:
     """Do what the pressed button asks, and return the name of that action."""
     action = "guess" if "guess" in params else "goto" if "goto" in params else None
     action = action or one_of(params, "do", _ACTIONS, default="next")
-    if action in ("dead-end", "solution") and not session.scenes[0].is_search:
+    if action in ("dead-end", "solution") and not session.backtracks:
         raise BadInput(_("This address does not take such a request."))
     seen, score = session.furthest, session.score
     _ACTIONS[action](session, params)
@@ -43,7 +43,7 @@ def _back(session: Session, params: Params) -> None:
     elif session.step:
         step = max([scene.preceding() for scene in session.scenes])
         session.seek(step, NEVER if "fine" in session.views else None)
-    if session.scenes[0].is_search:
+    if session.backtracks:
         session.note = _(
             "You rewound to step %(step)s. That is not backtracking.", step=session.step
         )

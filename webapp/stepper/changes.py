@@ -6,7 +6,6 @@ from webapp.stepper.scene import Part, Position
 from webapp.stepper.session import Session
 
 PANELS = "stepper/panels.html"
-_LIVE_VIEWS = ("stack", "calls", "code", "tree")
 
 
 def changes(session: Session, action: str, before: list[Position]) -> Iterator[Part]:
@@ -22,8 +21,8 @@ def changes(session: Session, action: str, before: list[Position]) -> Iterator[P
             continue
         yield from scene.changes(was)
         yield f"{scene.id}-narration", PANELS, "narration", (scene, session)
-        for view in _LIVE_VIEWS:
-            if view in session.views:
+        for view in scene.panels:
+            if view in session.views and scene.has_changed(view, was):
                 yield f"{scene.id}-{view}", PANELS, view, (scene,)
     if session.comparison:
         yield f"{name}--verdict", PANELS, "result", (session,)

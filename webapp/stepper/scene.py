@@ -36,7 +36,8 @@ class Position(NamedTuple):
 class Scene(ABC, Generic[AnyRun]):
     template: str  # It has the macros `board` and `legend`.
     counter_names: tuple[str, ...]
-    is_search = False
+    panels: tuple[str, ...] = ()  # The views that stepper/panels.html can draw of it.
+    is_search = False  # It is depth first.
 
     def __init__(self, run: AnyRun, element_id: str) -> None:
         self.run, self.id = run, element_id
@@ -68,6 +69,9 @@ class Scene(ABC, Generic[AnyRun]):
     def changes(self, before: Position) -> Iterator[Part]:
         """What has changed on the board and in the scene's own panels."""
         yield f"{self.id}-pieces", self.template, "changed_pieces", (self,)
+
+    def has_changed(self, view: str, before: Position) -> bool:
+        return True
 
     def judge(self, guess: str) -> Verdict:
         """Whether this is the next move. Needed only where the view "predict" is offered."""

@@ -9,14 +9,17 @@ from weakref import proxy
 
 from webapp.i18n import _
 from webapp.search.trace import Held, Move, Trace
-from webapp.stepper.scene import Scene
+from webapp.stepper import predicting
+from webapp.stepper.scene import Position, Scene
 from webapp.stepper.setup import Program
 from webapp.stepper.tree import Node, Tree
+from webapp.verdict import Verdict
 
 AnyTrace = TypeVar("AnyTrace", bound=Trace[Any])
 
 ALL_FRAMES = 9  # A stack is shown whole up to this depth,
 TOP_FRAMES = 5  # and a deeper one by its bottom and this many frames of its top.
+FIRST_SOLUTIONS, LAST_SOLUTIONS = 24, 8
 
 
 class StackLine(NamedTuple):
@@ -31,6 +34,7 @@ class SearchScene(Scene[AnyTrace]):
     function: str  # What the recursive program calls itself.
     frame_heading: str
     is_search = True
+    panels: tuple[str, ...] = ("stack", "calls", "code", "tree", "solutions", "predict")
     has_corridors = False  # Whether the search tree should fold chains of only children.
 
     @abstractmethod
@@ -49,6 +53,40 @@ class SearchScene(Scene[AnyTrace]):
 
     def choice_name(self, choice: Any) -> str:
         return str(choice)
+
+    def move_name(self, move: Move) -> str:
+        """What tells a move forward from any other that could have been made."""
+        return self.state_name(move.target)
+
+    def node_step(self, node: int) -> int:
+        """The step to which a node of the tree leads."""
+        return node
+
+    def solution_name(self, path: list[Any]) -> str:
+        """A solution, given the states from the start to it."""
+        return self.state_name(path[-1])
+
+    def solutions(self) -> list[tuple[int, int, str]]:
+        """The first and the last of those found so far: number, step and name of each."""
+        found, finds = range(self.run.solutions), self.run.record.finds
+        shown = sorted({*found[:FIRST_SOLUTIONS], *found[-LAST_SOLUTIONS:]})
+        return [
+            (at + 1, finds[at], self.solution_name(self.run.path_to(finds[at]))) for at in shown
+        ]
+
+    def has_changed(self, view: str, before: Position) -> bool:
+        return view != "solutions" or self.run.at_find or before.step > self.run.step
+
+    def options(self) -> Sequence[Any]:
+        """For a prediction: all the choices of the state on top, as its problem gave them."""
+        return ()
+
+    def why_refused(self, choice: Any, reason: str) -> str:
+        """For a prediction: why the state on top cannot take this choice."""
+        return _("That choice is refused.")
+
+    def judge(self, guess: str) -> Verdict:
+        return predicting.judge(self, guess)
 
     def twins(self) -> Sequence[int]:
         """The indexes of two equal frames that prove a loop."""

@@ -20,7 +20,8 @@ class Session:
         self.token = token or secrets.token_urlsafe(12)
         self.query = urlencode(setup.params(), safe=",")
         self.runs = setup.runs()
-        self.scenes = [setup.scene(run, f"{name}--{index}") for index, run in enumerate(self.runs)]
+        sides = enumerate(zip(setup.sides(), self.runs, strict=True))
+        self.scenes = [side.scene(run, f"{name}--{index}") for index, (side, run) in sides]
         self.comparison = setup.comparison(self.scenes)
         self.views: frozenset[str] = frozenset()
         self._view_names: list[str] = []
@@ -62,6 +63,11 @@ class Session:
     @property
     def ended(self) -> bool:
         return all(run.outcome for run in self.runs)
+
+    @property
+    def backtracks(self) -> bool:
+        """Whether every run is a search that meets dead ends."""
+        return all(scene.is_search for scene in self.scenes)
 
     @property
     def size(self) -> int:

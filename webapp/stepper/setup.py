@@ -39,6 +39,7 @@ class Setup(ABC):
     names: ClassVar[tuple[str, ...]]  # Of the parameters that `read` takes,
     typed: ClassVar[tuple[str, ...]] = ()  # and of those that its form has a text box for.
     first_views: ClassVar[tuple[str, ...]] = ("stack", "tree")  # On its own page.
+    sample: ClassVar[Mapping[str, str]] = {}  # Its picture: parameters, and a "step".
     facts: ClassVar[Mapping[str, Callable[[Any], object]]] = {}  # Of a run, for lessons to quote.
 
     @classmethod
@@ -62,7 +63,11 @@ class Setup(ABC):
 
     def program(self, params: Params) -> Program:
         """The program that a download's address or a lesson's listing asks for."""
-        return Program(self.kind, self)
+        return Program(self.kind, self.sides()[0])
+
+    def sides(self) -> Sequence[Self]:
+        """The setup that makes the scene of each run."""
+        return [self]
 
     def comparison(self, scenes: "Sequence[Scene[Any]]") -> "Comparison | None":
         return None

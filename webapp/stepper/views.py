@@ -8,10 +8,12 @@ from webapp.stepper.setup import Setup
 
 VIEWS = {
     "stack": N_("Stack"),
+    "queue": N_("Queue"),
     "calls": N_("Calls"),
     "compass": N_("Compass"),
     "code": N_("Code"),
     "tree": N_("Search tree"),
+    "solutions": N_("Solutions"),
     "numbers": N_("Array numbers"),
     "text": N_("Board as text"),
     "overlay": N_("Both paths on one board"),

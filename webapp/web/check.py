@@ -1,5 +1,6 @@
 """The lab's tab that checks what a student's program printed."""
 
+from dataclasses import replace
 from zlib import crc32
 
 from flask import Blueprint, render_template, request
@@ -39,6 +40,8 @@ def _handouts(maze: Maze) -> dict[str, str]:
 @blueprint.route("/lab/check", methods=["GET", "POST"])
 def check() -> tuple[str, int]:
     setup = lab_setup()
+    # The runs that an output is held against are depth first.
+    setup = MazeSetup(setup.maze, (replace(setup.rules[0], search="depth"),))
     text, report, mistake = request.form.get("cells", ""), None, ""
     choices = _choices(text)
     if request.method == "POST":

@@ -3,10 +3,21 @@
 from flask import Blueprint, render_template
 
 from webapp.problems.kinds import PROBLEMS
+from webapp.stepper.session import Session
 from webapp.web.forms import read_form, status
 from webapp.web.steps import open_stepper
 
 blueprint = Blueprint("problems", __name__)
+
+
+@blueprint.get("/problems")
+def overview() -> str:
+    samples = []
+    for problem in PROBLEMS.values():
+        session = Session(problem.read(problem.sample), problem.kind)
+        session.seek(int(problem.sample.get("step", 0)))
+        samples.append((session.setup, session.scenes[0]))
+    return render_template("problems.html", samples=samples)
 
 
 @blueprint.get(f"/<any({','.join(map(repr, PROBLEMS))}):kind>")

@@ -36,7 +36,10 @@ def open_stepper(setup: Setup, views: Sequence[str], name: str = "step", step: i
     params = ("step", "tries", "score", "furthest", "skip")
     shown = {param: address.get(session.key(param), "") for param in params}
     shown["step"] = shown["step"] or str(step)
-    session.restore(shown, address.getlist(session.key("views")) or list(views))
+    named = ",".join(address.getlist(session.key("views")) or views).split(",")
+    if {"stack", "queue"} & {*named}:  # The one stands in for the other when the rules change.
+        named += ["stack", "queue"]
+    session.restore(shown, named)
     earlier = _store().find(address.get("said", ""), name, session.query)
     if earlier and earlier.step == session.step:
         session.note, session.narrates = earlier.note, earlier.narrates

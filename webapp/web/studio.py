@@ -51,7 +51,9 @@ def result() -> str:
     )
     if form.get("recording"):
         step = integer(form, "step", 0, MAX_MOVES, default=0)
-        stepper = open_stepper(ReplaySetup.read(form), [form.get("views", "")], f"{name}_run", step)
+        setup = ReplaySetup.read(form)
+        views = form.get("views") or ("none" if setup.maze else "tree")
+        stepper = open_stepper(setup, [views], f"{name}_run", step)
     return render_template(
         "studio/result.html",
         report=report,

@@ -34,6 +34,8 @@ def present() -> str:
 def worksheet() -> tuple[str, int]:
     setup = MazeSetup.read(request.args)
     rules = setup.rules[0]
+    if rules.search != "depth":
+        raise BadInput(_("Worksheets are about the search with a stack."))
     if not setup.can_print:
         raise BadInput(
             _(

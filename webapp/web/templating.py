@@ -83,6 +83,7 @@ _GLOBALS = {
     "PROBLEMS": PROBLEMS,
     "ORDERS": words.ORDERS,
     "MEMORIES": words.MEMORIES,
+    "SEARCHES": words.SEARCHES,
     "CORNERS": words.CORNERS,
     "LINE_KINDS": KINDS,
     "MAX_SIDE": MAX_SIDE,

@@ -29,7 +29,8 @@ function setUpBench(bench) {
   function show({ source, report, recording }, again) {
     const address = new URLSearchParams(again ? location.search : "");
     const values = { report: JSON.stringify(report), recording, again, step: address.get(`${form.id}_run`) };
-    values.views = result.querySelector("[name=views]:checked")?.value ?? address.get(`${form.id}_run.views`);
+    const views = [...result.querySelectorAll("[name=views]:is(:checked, [type=hidden])")].map(({ value }) => value);
+    values.views = views.join() || address.get(`${form.id}_run.views`);
     for (const [field, value] of Object.entries(values)) fields[field].value = value ?? "";
     judged = source;
     form.requestSubmit();

@@ -51,13 +51,13 @@ class _Table:
         return _Table(header, rest[:end])
 
 
-def read_settings(file: Path, added: bool) -> tuple[int | None, dict[str, Block]]:
-    """The number and the blocks by id. A lesson without blocks needs no such file."""
+def read_settings(file: Path, added: bool) -> tuple[int | None, int, dict[str, Block]]:
+    """The number, the course's part, and the blocks by id. Without blocks there need be no file."""
     whole = _Table(Place(file), read_lines(file) if file.exists() else [])
     settings = _parsed(whole)
     tables = settings.get("blocks", {}).items()
     blocks = {name: _block(name, table, whole.block(name), added) for name, table in tables}
-    return settings.get("number"), blocks
+    return settings.get("number"), settings.get("part", 1), blocks
 
 
 def _parsed(whole: _Table) -> dict[str, Any]:
@@ -69,7 +69,7 @@ def _parsed(whole: _Table) -> dict[str, Any]:
         hint = 'Each line is [blocks.id] or name = value, with words in straight quotes: "word".'
         raise place.error(f"{error}. {hint}") from None
     for name, value in settings.items():
-        if not isinstance(value, {"number": int, "blocks": dict}.get(name, ())):
+        if not isinstance(value, {"number": int, "part": int, "blocks": dict}.get(name, ())):
             raise whole.setting(name).error(
                 f"“{name}” does not belong here. A lesson has a whole “number” and “[blocks.id]”."
             )

@@ -74,6 +74,12 @@ EXAMPLES = [
         (Rules(CLOCKWISE_8, corners="one"), Rules(CLOCKWISE_8)),
     ),
     Example(
+        "race",
+        N_("Stack against queue"),
+        N_("The stack dives, and the queue spreads. Which arrives first, and on which path?"),
+        (Rules(), Rules(search="breadth")),
+    ),
+    Example(
         "no-path",
         N_("No path at all"),
         N_("Nothing gets through here. Both walkers visit every cell they can reach to prove it."),

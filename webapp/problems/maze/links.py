@@ -2,7 +2,15 @@
 
 from webapp.i18n import _
 from webapp.inputs import BadInput, BadParam, Params, integer, one_of
-from webapp.problems.maze.rules import CLOCKWISE_4, CLOCKWISE_8, CORNERS, MEMORIES, Order, Rules
+from webapp.problems.maze.rules import (
+    CLOCKWISE_4,
+    CLOCKWISE_8,
+    CORNERS,
+    MEMORIES,
+    SEARCHES,
+    Order,
+    Rules,
+)
 from webapp.problems.spelling import read_directions
 
 SIDES = ("_a", "_b")
@@ -13,6 +21,8 @@ def rule_params(rules: Rules, side: str = "") -> dict[str, str]:
     params = {"order": ",".join(rules.order), "memory": rules.memory, "corners": rules.corners}
     if rules.find_all:
         params["all"] = "1"
+    if rules.search != "depth":
+        params["search"] = rules.search
     return {name + side: value for name, value in params.items()}
 
 
@@ -33,9 +43,11 @@ def read_rules(params: Params, side: str = "", default: Rules = FOUR_AND_EIGHT[0
     except BadInput as error:
         raise BadParam(name, str(error)) from None
     memory = one_of(params, "memory" + side, MEMORIES, default.memory)
+    search = one_of(params, "search" + side, SEARCHES, default.search)
+    memory = memory if search == "depth" else "visited"
     find_all = integer(params, "all", 0, 1, default=0) and memory == "path" and not side
     corners = one_of(params, "corners" + side, CORNERS, default.corners)
-    return Rules(order, memory, corners, bool(find_all))
+    return Rules(order, memory, corners, bool(find_all), search)
 
 
 def read_pair(params: Params, defaults: tuple[Rules, ...] = FOUR_AND_EIGHT) -> tuple[Rules, ...]:

@@ -5,11 +5,13 @@ from typing import Literal
 
 Order = tuple[str, ...]
 Memory = Literal["visited", "path", "previous", "none"]
+Search = Literal["depth", "breadth"]
 Corners = Literal["always", "one", "never"]
 
 # "none" is not offered: it only models a student's program that forgot its marks.
 MEMORIES: tuple[Memory, ...] = ("visited", "path", "previous")
 CORNERS: tuple[Corners, ...] = ("always", "one", "never")
+SEARCHES: tuple[Search, ...] = ("depth", "breadth")
 
 CLOCKWISE_4: Order = ("E", "S", "W", "N")
 CLOCKWISE_8: Order = ("E", "SE", "S", "SW", "W", "NW", "N", "NE")
@@ -24,6 +26,7 @@ class Rules:
     memory: Memory = "visited"
     corners: Corners = "always"
     find_all: bool = False
+    search: Search = "depth"  # "breadth" goes only with the memory "visited".
 
     @property
     def diagonal(self) -> bool:

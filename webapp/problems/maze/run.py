@@ -10,6 +10,7 @@ from webapp.problems.maze.grid import Maze
 from webapp.problems.maze.rules import Rules
 from webapp.problems.maze.shortest import shortest_path
 from webapp.problems.maze.walk import MARKED, Walk, until_it_circles
+from webapp.search.breadth_first import breadth_first
 from webapp.search.depth_first import depth_first
 from webapp.search.record import NEVER, Record
 from webapp.search.trace import Trace
@@ -18,13 +19,15 @@ BITS = {direction: 1 << index for index, direction in enumerate(DIRECTIONS)}
 
 
 class MazeRun(Trace[Cell]):
+    """A depth-first one. `wave.new_run` takes any rules."""
+
     def __init__(self, maze: Maze, rules: Rules) -> None:
         self.maze, self.rules = maze, rules
-        events = depth_first(Walk(maze, rules))
-        has_marks = rules.memory in ("visited", "path")
-        super().__init__(
-            events if has_marks else until_it_circles(events), rules.find_all, give_way
-        )
+        is_queue = rules.search == "breadth"
+        events = (breadth_first if is_queue else depth_first)(Walk(maze, rules))
+        if rules.memory not in ("visited", "path"):
+            events = until_it_circles(events)
+        super().__init__(events, rules.find_all, give_way, is_queue)
         self._bests = [0]  # The indexes of the finds that beat all earlier ones,
         self._compared = 1  # among this many.
 
@@ -47,6 +50,11 @@ class MazeRun(Trace[Cell]):
     def shortest(self) -> int | None:
         """The fewest moves from start to goal."""
         return len(self.shortest_path) - 1 if self.shortest_path else None
+
+    @property
+    def path_length(self) -> int:
+        """The moves of the path that has just been found."""
+        return self.depth - 1
 
     def length(self, find: int) -> int:
         """The moves of a path that was found, by its index."""

@@ -9,11 +9,13 @@ from webapp.inputs import BadInput, Params, integer, one_of
 from webapp.problems.maze.grid import Maze
 from webapp.problems.maze.links import SIDES, read_pair, read_rules, rule_params
 from webapp.problems.maze.maze_code import decode, encode
-from webapp.problems.maze.rules import CLOCKWISE_4, CLOCKWISE_8, Rules
+from webapp.problems.maze.rules import CLOCKWISE_4, CLOCKWISE_8, SEARCHES, Rules
 from webapp.problems.maze.run import MazeRun
 from webapp.problems.maze.showing.comparison import MazeComparison
 from webapp.problems.maze.showing.programs import PROGRAMS, MazeProgram, maze_program
 from webapp.problems.maze.showing.scene import MazeScene
+from webapp.problems.maze.showing.wave_scene import WaveScene
+from webapp.problems.maze.wave import Wave, new_run
 from webapp.stepper.scene import Scene
 from webapp.stepper.setup import Link, Setup
 
@@ -24,7 +26,7 @@ _FACTS: Mapping[str, Callable[[MazeRun], object]] = {
     "cell": lambda run: run.state,
     "stack": lambda run: " ".join(map(str, run.path())),
     "visited": lambda run: run.trail().visited,
-    "length": lambda run: run.depth - 1 if run.at_find else None,
+    "length": lambda run: run.path_length if run.at_find else None,
     "shortest": lambda run: run.shortest,
     "lap": lambda run: run.lap_length() if run.outcome == "loop" else None,
     "rows": lambda run: run.maze.rows,
@@ -59,20 +61,27 @@ class MazeSetup(Setup):
         return params
 
     def runs(self) -> list[MazeRun]:
-        return [MazeRun(self.maze, rules) for rules in self.rules]
+        return [new_run(self.maze, rules) for rules in self.rules]
 
-    def scene(self, run: MazeRun, element_id: str) -> MazeScene:
+    def scene(self, run: MazeRun, element_id: str) -> MazeScene | WaveScene:
+        if isinstance(run, Wave):
+            return WaveScene(run, element_id, self)
         return MazeScene(run, element_id, self)
+
+    def sides(self) -> list[Self]:
+        return [self] * len(self.rules)
 
     def comparison(self, scenes: Sequence[Scene[Any]]) -> MazeComparison | None:
         return MazeComparison(scenes[0].run, scenes[1].run) if len(scenes) == 2 else None
 
     def views(self) -> list[str]:
-        is_single = len(self.rules) == 1
-        views = ["stack", "calls", "compass"]
-        views += ["code", "tree", "fine", "predict"] if is_single else ["overlay"]
-        if len(self.maze.walls) <= READABLE_CELLS:
-            views += ["numbers", "text", "fog"] if is_single else ["numbers", "text"]
+        is_single, searches = len(self.rules) == 1, {rules.search for rules in self.rules}
+        is_small = len(self.maze.walls) <= READABLE_CELLS
+        views = ["code"] * is_single + ["text"] * is_small + ["queue"] * ("breadth" in searches)
+        if "depth" in searches:
+            views += ["stack", "calls", "compass", *["numbers"] * is_small]
+        if searches == {"depth"}:
+            views += ["tree", "fine", "predict", *["fog"] * is_small] if is_single else ["overlay"]
         return views
 
     def program(self, params: Params) -> MazeProgram:
@@ -94,7 +103,8 @@ class MazeSetup(Setup):
 
     @property
     def can_print(self) -> bool:
-        return max(self.maze.rows, self.maze.cols) <= PRINTABLE_SIDE
+        is_small = max(self.maze.rows, self.maze.cols) <= PRINTABLE_SIDE
+        return is_small and self.rules[0].search == "depth"
 
     def handouts(self) -> list[Link]:
         return [Link(N_("Worksheet"), "worksheet")] if self.can_print and self.page == "lab" else []
@@ -106,6 +116,11 @@ class MazeSetup(Setup):
             Link(N_("Maze as a C array"), "download/maze.c"),
             Link(N_("Maze as a Python list"), "download/maze.py"),
         ]
+
+    def race(self) -> "MazeSetup":
+        """This maze with a stack and with a queue."""
+        own = replace(self.rules[0], memory="visited", find_all=False)
+        return MazeSetup(self.maze, tuple(replace(own, search=search) for search in SEARCHES))
 
     def four_and_eight(self) -> "MazeSetup":
         """This maze with 4 and with 8 directions, and otherwise under the rules of its run."""

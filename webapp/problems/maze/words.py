@@ -1,6 +1,6 @@
 """What directions, rules and outcomes are called in the current language."""
 
-from webapp.i18n import N_, _, gettext, ngettext, number, pgettext
+from webapp.i18n import N_, _, capitalised, gettext, ngettext, number, pgettext
 from webapp.problems.cells import DIRECTIONS
 from webapp.problems.maze import rules
 
@@ -21,6 +21,7 @@ CORNERS = {
     "one": N_("may pass one wall"),
     "never": N_("may pass no wall"),
 }
+SEARCHES = {"depth": N_("stack: depth first"), "breadth": N_("queue: breadth first")}
 _OUTCOMES = {
     None: N_("searching"),
     "found": N_("path found"),
@@ -71,8 +72,27 @@ def moves(count: int) -> str:
     return text.replace(" ", "\N{NO-BREAK SPACE}")
 
 
+def side_title(own: rules.Rules, other: rules.Rules, letter: str) -> tuple[str, str]:
+    """What tells one of two runs from the other, and its order in small print."""
+    order = order_text(own.order)
+    if own.search != other.search:
+        return capitalised(gettext(SEARCHES[own.search])), order
+    if len(own.order) != len(other.order):
+        return direction_count(own.order), order
+    if own.memory != other.memory:
+        what = _("remembers %(what)s", what=gettext(MEMORIES[own.memory]))
+    elif own.corners != other.corners and own.diagonal:
+        what = gettext(CORNERS[own.corners])
+    else:
+        return f"{letter}{_(': ')}{order}", ""
+    return f"{letter}{_(': ')}{what}", order
+
+
 def run_names(a: rules.Rules, b: rules.Rules) -> tuple[str, str]:
     """The names of two runs that are compared."""
+    if a.search != b.search:
+        names = _("the stack"), _("the queue")
+        return names if a.search == "depth" else (names[1], names[0])
     if len(a.order) != len(b.order):
         return _("the %(count)s-direction run", count=len(a.order)), _(
             "the %(count)s-direction run", count=len(b.order)

@@ -10,6 +10,7 @@ from webapp.problems.cells import Cell
 from webapp.problems.maze.grid import Maze
 from webapp.problems.maze.rules import Rules
 from webapp.problems.maze.run import MazeRun
+from webapp.problems.maze.wave import new_run
 
 BOTH = "&"  # Start and goal on one cell.
 
@@ -57,17 +58,18 @@ TRACE_COLUMNS = ("step", "move", "direction", "row", "column", "depth", "refused
 
 def trace_rows(run: MazeRun) -> Iterator[tuple[int | str, ...]]:
     """A run as far as it stands: one row of TRACE_COLUMNS for the start and one for each step."""
+    names = ("push", "pop") if run.rules.search == "depth" else ("enqueue", "dequeue")
     yield 0, "start", "", *run.maze.start, 1, ""
     for step in range(1, run.step + 1):
         if not step % 200:
             give_way()
         move = run.move(step)
-        kind = ("push", move.choice) if move.kind == "entered" else ("pop", "")
+        kind = (names[0], move.choice) if move.kind == "entered" else (names[1], "")
         refused = " ".join(map(":".join, move.refusals))
         yield step, *kind, *move.target, run.record.depths[step], refused
 
 
 def trace_csv(maze: Maze, rules: Rules) -> str:
     text = StringIO()
-    csv.writer(text).writerows(chain([TRACE_COLUMNS], trace_rows(MazeRun(maze, rules).finish())))
+    csv.writer(text).writerows(chain([TRACE_COLUMNS], trace_rows(new_run(maze, rules).finish())))
     return text.getvalue()

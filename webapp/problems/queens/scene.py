@@ -43,6 +43,18 @@ class QueensScene(SearchScene[Trace[Cell]]):
             values["col"] = call.d
         return values | {"solutions": self.run.solutions}
 
+    def solution_name(self, path: list[Cell]) -> str:
+        return " ".join(str(queen.col) for queen in path[1:])
+
+    def options(self) -> range:
+        return range(0 if self.run.at_find else self.side)
+
+    def why_refused(self, choice: int, reason: str) -> str:
+        columns = [queen.col for queen in self.queens()]
+        square = Cell(len(columns), choice)
+        pairs = [(square, attacker(columns, *square) or square)]
+        return capitalised(_("%(why)s.", why=_reason(reason, pairs)))
+
     def program(self) -> Program:
         return self._program
 

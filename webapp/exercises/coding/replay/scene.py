@@ -6,12 +6,14 @@ from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
 
+from webapp.exercises.coding.replay.calls import Calls
 from webapp.exercises.coding.replay.run import Replay, Variable
 from webapp.i18n import N_, _, number, sentences
 from webapp.pacing import give_way
 from webapp.problems.cells import Cell
 from webapp.problems.maze.showing import board, tiles
 from webapp.stepper.scene import Part, Position, Scene
+from webapp.stepper.tree import Node, Tree
 from webapp.studio.recording import CALL, RAISE, RETURN
 
 NEAR = 200  # Lines that an answer may cover and still send only what has changed.
@@ -29,6 +31,7 @@ class Waiting(NamedTuple):
 
 class ReplayScene(Scene[Replay]):
     template = "studio/replay.html"
+    panels = ("tree",)
     counter_names = (N_("steps"), N_("moves"), N_("call depth"))
 
     def __init__(self, run: Replay, element_id: str) -> None:
@@ -64,6 +67,23 @@ class ReplayScene(Scene[Replay]):
         printed = self.recording.steps.printed
         for part in parts[: 2 + (printed[before.step] != printed[self.run.step])]:
             yield f"{self.id}-{part}", self.template, part, (self,)
+
+    @cached_property
+    def _tree(self) -> tuple[Calls, Tree]:
+        calls = Calls(self.recording)
+        return calls, Tree(calls, str, folds=False)
+
+    def tree(self) -> tuple[Node, int]:
+        calls, tree = self._tree
+        calls.follow(self.run.step, self.run.node)
+        return tree.window()
+
+    def state_name(self, call: int) -> str:
+        return self._label(call)[:24] or _("start")
+
+    def node_step(self, node: int) -> int:
+        calls = self._tree[0]
+        return calls.begins[calls.record.states[node]]
 
     @property
     def line(self) -> int:

@@ -50,7 +50,7 @@ class ReplaySetup(Setup):
         return ReplayScene(run, element_id)
 
     def views(self) -> list[str]:
-        return ["moves"]
+        return ["tree", "moves"]
 
     @property
     def can_zoom(self) -> bool:

@@ -20,11 +20,11 @@ _PLAIN = (r"""[^\s"'#/](?:[^\n"'#/]|'[^\n'\\]'|"[^\n"\\]")*+""", Text)
 class _Braces(CLexer):
     """C's comments, strings and directives, which C++ and Java share."""
 
-    tokens = {"root": [_PLAIN, include("whitespace"), include("statements")]}  # noqa: RUF012
+    tokens = {"root": [_PLAIN, include("whitespace"), include("statements")]}
 
 
 class _Python(PythonLexer):
-    tokens = {"root": [_PLAIN, inherit]}  # noqa: RUF012
+    tokens = {"root": [_PLAIN, inherit]}
 
 
 def statements_and_comments(text: str) -> tuple[str, str]:

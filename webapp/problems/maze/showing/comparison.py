@@ -6,22 +6,24 @@ from webapp.i18n import N_, _, capitalised, number, sentences
 from webapp.problems.maze import words
 from webapp.problems.maze.run import MazeRun
 from webapp.problems.maze.showing.narration import refusal
+from webapp.problems.maze.wave import new_run
 from webapp.stepper.comparison import Comparison
 
 
 class MazeComparison(Comparison):
-    figure_names = (
-        *(N_("outcome"), N_("path length"), N_("shortest possible"), N_("moves")),
-        *(N_("backtracks"), N_("cells visited"), N_("deepest stack")),
-    )
-
     def __init__(self, a: MazeRun, b: MazeRun) -> None:
         self.runs = a, b
+        self._has_queue = "breadth" in (a.rules.search, b.rules.search)
+        self.figure_names = (N_("outcome"), N_("path length"), N_("shortest possible"))
+        self.figure_names += (
+            (N_("steps"), N_("backtracks"), N_("cells visited"), N_("most cells held"))
+            if self._has_queue
+            else (N_("moves"), N_("backtracks"), N_("cells visited"), N_("deepest stack"))
+        )
 
     def titles(self) -> list[tuple[str, str]]:
-        a, b = orders = [run.rules.order for run in self.runs]
-        headings = ["A", "B"] if len(a) == len(b) else map(words.direction_count, orders)
-        return list(zip(headings, map(words.order_text, orders), strict=True))
+        a, b = (run.rules for run in self.runs)
+        return [words.side_title(a, b, "A"), words.side_title(b, a, "B")]
 
     def names(self) -> Sequence[str]:
         return words.run_names(*(run.rules for run in self.runs))
@@ -30,9 +32,10 @@ class MazeComparison(Comparison):
         return [
             (
                 words.outcome(run.outcome),
-                run.depth - 1 if run.outcome == "found" else "–",
+                run.path_length if run.outcome == "found" else "–",
                 "?" if not run.outcome else "–" if run.shortest is None else run.shortest,
-                *(run.step, run.backtracks, run.trail().visited, run.deepest),
+                *(run.step, run.backtracks if run.rules.search == "depth" else "–"),
+                *(run.trail().visited, run.deepest),
             )
             for run in self.runs
         ]
@@ -42,7 +45,9 @@ class MazeComparison(Comparison):
         if not ended:
             return ""
         names = dict(zip(self.runs, self.names(), strict=True))
-        found = sorted((run for run in ended if run.outcome == "found"), key=lambda run: run.depth)
+        found = sorted(
+            (run for run in ended if run.outcome == "found"), key=lambda run: run.path_length
+        )
         if len(ended) == 1:
             parts = [_("%(run)s has ended and waits for the other.", run=names[ended[0]])]
         elif len(found) == 2:
@@ -52,7 +57,7 @@ class MazeComparison(Comparison):
         return sentences(*map(capitalised, parts))
 
     def difference(self) -> tuple[int | None, str]:
-        a, b = (MazeRun(run.maze, run.rules) for run in self.runs)
+        a, b = (new_run(run.maze, run.rules) for run in self.runs)
         if not seek_difference(a, b):
             return None, _("The two runs make the same moves from beginning to end.")
         names = self.names()
@@ -66,6 +71,9 @@ class MazeComparison(Comparison):
         both_open = _(
             "Both ways are open, and each run takes the one that comes first in its order."
         )
+        if a.rules.search != b.rules.search:
+            both_open = _("A stack goes on from its newest cell, and a queue from its oldest.")
+            return a.step + 1, sentences(where, both_open)
         why = _obstacle(a, b, names[1]) or _obstacle(b, a, names[0]) or both_open
         return a.step + 1, sentences(where, capitalised(why))
 
@@ -91,6 +99,10 @@ def _next_direction(run: MazeRun) -> str | None:
 
 
 def _intention(run: MazeRun, name: str) -> str:
+    if run.rules.search == "breadth" and (move := run.next_move) and move.target != move.origin:
+        if move.kind == "entered":
+            return _("%(run)s adds %(cell)s", run=name, cell=move.target)
+        return _("%(run)s is done with %(cell)s", run=name, cell=move.origin)
     if direction := _next_direction(run):
         return _("%(run)s goes %(direction)s", run=name, direction=words.name(direction))
     if run.outcome or run.depth == 1:
@@ -108,27 +120,30 @@ def _obstacle(leader: MazeRun, other: MazeRun, name: str) -> str:
         return _("%(run)s never tries %(direction)s: it is not in its order.", **values)
     if reason := other.refusal(direction):
         return _("%(run)s may not follow: %(why)s.", run=name, why=refusal(reason, [direction]))
-    if order.index(direction) <= other.top.d:
+    if other.rules.search == "depth" and order.index(direction) <= other.top.d:
         return _("%(run)s has tried %(direction)s here already.", **values)
     return ""
 
 
 def _lengths(shorter: MazeRun, longer: MazeRun, name: str) -> str:
-    if shorter.depth == longer.depth:
+    if shorter.path_length == longer.path_length:
         return _(
             "Both arrive, on paths of equal length: %(length)s.",
-            length=words.moves(shorter.depth - 1),
+            length=words.moves(shorter.path_length),
         )
     return _(
         "Both arrive, and %(run)s found the shorter path: its length is %(length)s, against "
         "%(other)s.",
         run=name,
-        length=number(shorter.depth - 1),
-        other=number(longer.depth - 1),
+        length=number(shorter.path_length),
+        other=number(longer.path_length),
     )
 
 
 def _effort(a: MazeRun, b: MazeRun, names: dict[MazeRun, str]) -> str:
+    if "breadth" in (a.rules.search, b.rules.search):
+        counts = {"first": number(a.trail().visited), "second": number(b.trail().visited)}
+        return _("Cells visited: %(first)s and %(second)s.", **counts)
     if a.step == b.step:
         return _("They searched equally long.")
     return _(
@@ -142,7 +157,9 @@ def _effort(a: MazeRun, b: MazeRun, names: dict[MazeRun, str]) -> str:
 def _ending(run: MazeRun, name: str) -> str:
     if run.outcome == "found":
         return _(
-            "%(run)s arrives, on a path of %(length)s.", run=name, length=words.moves(run.depth - 1)
+            "%(run)s arrives, on a path of %(length)s.",
+            run=name,
+            length=words.moves(run.path_length),
         )
     if run.shortest is None:
         return _("%(run)s cannot arrive: its rules allow no path.", run=name)

@@ -42,8 +42,12 @@ def _reasons(refusals: tuple[Refusal, ...], _language: str) -> str:
     return _(", ").join(refusal(*group) for group in groups.items())
 
 
+def reasons(refusals: tuple[Refusal, ...]) -> str:
+    return _reasons(refusals, language.get())
+
+
 def _turn(run: MazeRun, move: Move) -> str:
-    why = _reasons(move.refusals, language.get())
+    why = reasons(move.refusals)
     if move.kind == "entered":
         direction = move.choice
         why = why or _("%(where)s is free", where=words.subject(direction))

@@ -1,11 +1,11 @@
 """The programs that cross a maze."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from webapp.problems.maze.rules import Rules
 from webapp.stepper.setup import Program, Setup
 
-PROGRAMS = ("stack", "recursive", "four-calls", "short-path")
+PROGRAMS = ("stack", "recursive", "four-calls", "short-path", "queue")
 
 
 @dataclass(frozen=True)
@@ -20,5 +20,7 @@ class MazeProgram(Program):
 
 def maze_program(name: str, setup: Setup, rules: Rules, calls: int = 0) -> MazeProgram:
     """The named program; or the recursive one, which alone can do without marks or find all."""
+    if name == "queue" or rules.search == "breadth":
+        return MazeProgram("queue", setup, replace(rules, memory="visited", find_all=False), 0)
     recursive = rules.memory == "previous" or rules.find_all
     return MazeProgram("recursive" if recursive else name, setup, rules, calls)

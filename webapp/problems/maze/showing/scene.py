@@ -28,6 +28,7 @@ class Pose(NamedTuple):
 
 class MazeScene(SearchScene[MazeRun]):
     template = "problems/maze/scene.html"
+    panels = ("stack", "calls", "code", "tree")
     function = "walk"
     has_corridors = True
     frame_heading = N_("(row, column, d)")

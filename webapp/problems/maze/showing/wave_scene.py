@@ -1,0 +1,177 @@
+"""A breadth-first run, as its views see it: the queue, the distances and the predecessors."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from webapp.i18n import N_, _, capitalised, sentences
+from webapp.pacing import give_way
+from webapp.problems import svg
+from webapp.problems.cells import DIRECTIONS, Cell
+from webapp.problems.maze import words
+from webapp.problems.maze.showing import board, narration, tiles
+from webapp.problems.maze.showing.programs import maze_program
+from webapp.problems.maze.wave import Wave
+from webapp.problems.maze.writing import run_as_text
+from webapp.search.trace import Move
+from webapp.stepper.scene import Part, Position, Scene
+from webapp.stepper.setup import Program, Setup
+
+NUMBERED_CELLS = 1000  # On a larger maze the distances could not be read.
+FRONT_SHOWN, BACK_SHOWN = 5, 3
+BANDS = 4  # The wave's colours repeat after this many distances.
+# From a cell's centre, an arrowhead on the edge that faces its predecessor.
+_ARROWS = {
+    name: f"m{-3.6 * x - y:g} {-3.6 * y + x:g}"
+    f"l{y - 1.5 * x:g} {-x - 1.5 * y:g} {y + 1.5 * x:g} {1.5 * y - x:g}"
+    for name, (y, x) in DIRECTIONS.items()
+}
+
+
+class WaveTile(NamedTuple):
+    bands: list[str]  # For each colour, the cells that have left the queue.
+    waiting: str
+    arrows: str
+    numbers: list[tuple[int, int, int]]
+
+
+class WaveScene(Scene[Wave]):
+    template = "problems/maze/wave.html"
+    panels = ("code",)
+    counter_names = (N_("steps"), N_("cells reached"), N_("in the queue"), N_("distance"))
+
+    def __init__(self, run: Wave, element_id: str, setup: Setup) -> None:
+        super().__init__(run, element_id)
+        self.maze, self.rules, self._setup = run.maze, run.rules, setup
+
+    @property
+    def size(self) -> int:
+        return self.run.record.size + 8 * self.run.step + 12 * len(self.maze.walls)
+
+    def counters(self) -> tuple[int, ...]:
+        run = self.run
+        return (
+            run.step,
+            run.pushes + 1,
+            run.depth,
+            run.distance(run.step if run.at_find else run.node),
+        )
+
+    def narration(self) -> str:
+        run = self.run
+        moves = [run.move(run.step), run.turn] if run.exhausted and run.step else [run.turn]
+        return sentences(*map(self._told, moves), self._ending())
+
+    def _told(self, move: Move) -> str:
+        why = narration.reasons(move.refusals)
+        if move.kind == "trying":
+            return _("The queue holds only the start, %(cell)s, at distance 0.", cell=move.origin)
+        if move.kind == "left":
+            why = why or _("every direction has been tried")
+            return capitalised(
+                _("%(why)s, so %(cell)s leaves the queue.", why=why, cell=move.origin)
+            )
+        joins = _(
+            "%(cell)s, %(direction)s of %(front)s, joins the queue at distance %(distance)s.",
+            cell=move.target,
+            direction=words.subject(move.choice),
+            front=move.origin,
+            distance=self.run.distance(self.run.step),
+        )
+        return sentences(why and capitalised(_("%(why)s.", why=why)), joins)
+
+    def _ending(self) -> str:
+        if self.run.exhausted:
+            return _("The queue is empty. These rules allow no path to the goal.")
+        if not self.run.at_find:
+            return ""
+        if not self.run.step:
+            return _("The start is the goal, so no move is needed.")
+        return _(
+            "That is the goal! The arrows lead back to the start in %(moves)s, "
+            "and no path is shorter.",
+            moves=words.moves(self.run.path_length),
+        )
+
+    def changes(self, before: Position) -> Iterator[Part]:
+        states = self.run.record.states
+        for number in {
+            tiles.tile_of(self.maze, states[step]) for step in (before.step, self.run.step)
+        }:
+            yield f"{self.id}-{number}", self.template, "changed_tile", (self, number)
+        yield f"{self.id}-walker", self.template, "changed_front", (self,)
+        for view in ("queue", "text"):
+            if view in self.views:
+                yield f"{self.id}-{view}", self.template, view, (self,)
+
+    def all_tiles(self) -> Iterator[int]:
+        for number in range(tiles.tile_count(self.maze)):
+            if number % 10 == 9:
+                give_way()
+            yield number
+
+    def tile(self, number: int) -> WaveTile:
+        run, width = self.run, self.maze.cols
+        entered, record = run.trail().entered, run.record
+        rows, cols = tiles.tile_cells(self.maze, number)
+        bands, waiting, arrows, numbers = [""] * BANDS, "", "", []
+        front = run.step + 1 if run.exhausted else run.node
+        is_numbered = len(self.maze.walls) <= NUMBERED_CELLS
+        for row in rows:
+            for col in cols:
+                if (node := entered[row * width + col]) > run.step:
+                    continue
+                centre, distance = f"M{10 * col} {10 * row}", run.distance(node)
+                if node >= front:
+                    waiting += centre + "h.01"
+                else:
+                    bands[distance % BANDS if is_numbered else distance // 4 % BANDS] += (
+                        centre + "h.01"
+                    )
+                if is_numbered and node:
+                    arrows += centre + _ARROWS[record.turns[node].choice]
+                    numbers.append((10 * col, 10 * row, distance))
+        return WaveTile(bands, waiting, arrows, numbers)
+
+    def refused_bars(self) -> str:
+        turn = self.run.turn
+        return board.bars(turn.origin, [direction for direction, _reason in turn.refusals])
+
+    def path_line(self) -> str:
+        """From the goal back, as it is read."""
+        return svg.line(self.run.path()[::-1])
+
+    def queue_lines(self) -> list[tuple[Cell | None, int]]:
+        """The ends of the queue: each cell with its distance, and between them a count."""
+        run, nodes = self.run, self.run.waiting()
+        hidden = len(nodes) - FRONT_SHOWN - BACK_SHOWN
+        shown = nodes if hidden < 2 else nodes[:FRONT_SHOWN] + nodes[-BACK_SHOWN:]
+        lines: list[tuple[Cell | None, int]] = [
+            (run.record.states[n], run.distance(n)) for n in shown
+        ]
+        return lines if hidden < 2 else [*lines[:FRONT_SHOWN], (None, hidden), *lines[FRONT_SHOWN:]]
+
+    def text(self) -> str:
+        return run_as_text(self.run)
+
+    def program(self) -> Program:
+        return maze_program("queue", self._setup, self.rules)
+
+    def events(self) -> list[str]:
+        run, turn = self.run, self.run.turn
+        happened = {
+            "start": turn.kind == "trying",
+            "enter": turn.kind != "trying" and not turn.first,
+            "try": bool(turn.refusals) or turn.kind == "entered",
+            "push": turn.kind == "entered",
+            "pop": turn.kind == "left",
+            "found": run.at_find,
+            "empty": run.exhausted,
+        }
+        return [event for event, did in happened.items() if did]
+
+    def variables(self) -> dict[str, int]:
+        turn = self.run.turn
+        values = {"row": turn.origin.row, "col": turn.origin.col}
+        return values | (
+            {"r": turn.target.row, "c": turn.target.col} if turn.kind == "entered" else {}
+        )
