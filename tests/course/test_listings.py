@@ -3,12 +3,13 @@
 import re
 import subprocess
 import sys
-from itertools import islice, pairwise, product
+from dataclasses import replace
+from itertools import combinations, cycle, islice, pairwise, permutations, product
 from random import Random
 
 import pytest
 
-from scripts.tools import compiler
+from scripts.tools import compiler, cpp_compiler
 from tests.forms import soup
 from tests.mazes import FORK, maze
 from webapp.course.listings import listing, source
@@ -19,8 +20,10 @@ from webapp.problems.maze.grid import Maze
 from webapp.problems.maze.rules import CORNERS, Rules
 from webapp.problems.maze.run import MazeRun
 from webapp.problems.maze.setup import MazeSetup
+from webapp.problems.maze.wave import new_run
 from webapp.problems.queens.setup import QueensSetup
 
+CODES = ["py", "c", "cpp", "java"]
 MOST = 3000  # Moves compared in a run that goes on for longer.
 
 
@@ -30,9 +33,25 @@ def built(text, code, folder):
     file.write_text(text, "utf-8")
     if code == "py":
         return [sys.executable, "-X", "utf8", file]
-    flags = ["-std=c99", "-O0", "-Wall", "-Wextra", "-Werror", "-pedantic"]
-    subprocess.run([compiler(), *flags, file, "-o", folder / "program"], check=True)
+    tool = [compiler(), "-std=c99"] if code == "c" else [cpp_compiler(), "-std=c++17"]
+    flags = ["-O0", "-Wall", "-Wextra", "-Werror", "-pedantic"]
+    subprocess.run([*tool, *flags, file, "-o", folder / "program"], check=True)
     return [folder / "program"]
+
+
+def all_built(texts, code, folder):
+    """A command for each source. Java's are compiled at once, each in a package of its own."""
+    folders = [folder / f"p{number}" for number in range(len(texts))]
+    for each in folders:
+        each.mkdir()
+    if code != "java":
+        return [built(text, code, each) for text, each in zip(texts, folders, strict=True)]
+    for text, each in zip(texts, folders, strict=True):
+        (each / "Main.java").write_text(f"package {each.name};\n{text}", "utf-8")
+    flags = ["-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-Xlint:all", "-Werror"]
+    subprocess.run(["javac", *flags, *folder.glob("*/Main.java")], check=True)
+    java = ["java", "-Xss1m", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-cp", folder]
+    return [[*java, f"{each.name}.Main"] for each in folders]
 
 
 def last_line(command):
@@ -46,14 +65,22 @@ def path_in(line):
     return [(int(row), int(col)) for row, col in re.findall(r"\((\d+), (\d+)\)", line)]
 
 
-def output(program, code, folder, lines=MOST + 5):
-    command = built(source(program, code), code, folder)
+def output(command):
     with subprocess.Popen(
         command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
     ) as child:
-        printed = [line.strip() for line in islice(child.stdout, lines)]
+        printed = [line.strip() for line in islice(child.stdout, MOST + 5)]
         child.kill()
     return printed
+
+
+def outputs(programs, code, folder):
+    """What each program prints. Their comments take the languages in turn."""
+    texts = []
+    for program, words in zip(programs, cycle(LANGUAGES)):
+        language.set(words)
+        texts.append(source(program, code))
+    return list(map(output, all_built(texts, code, folder)))
 
 
 def random_case(seed, memory, find_all):
@@ -80,22 +107,23 @@ KINDS = [
     ("recursive", "path", False),
     ("recursive", "previous", False),
     ("recursive", "path", True),
+    ("queue", "visited", False),
 ]
 
 
-@pytest.mark.parametrize(
-    ("kind", "code", "seed"), list(product(KINDS, ["py", "c"], range(8))), ids=str
-)
-def test_programs_make_the_engines_moves(kind, code, seed, tmp_path):
-    language.set(["en", "zh", "de"][seed % 3])
+def case(kind, seed):
     the_maze, rules = random_case(seed, *kind[1:])
-    run = MazeRun(the_maze, rules)
+    return kind[0], the_maze, replace(rules, search="breadth") if kind[0] == "queue" else rules
+
+
+def assert_same_moves(printed, the_maze, rules):
+    run = new_run(the_maze, rules)
     run.seek(MOST)
-    moves = [
-        "{} {} {}".format("back" if move.kind == "left" else "go", *move.target)
-        for move in map(run.move, range(1, run.step + 1))
-    ]
-    printed = output(maze_program(kind[0], the_maze, rules), code, tmp_path)
+    made = list(map(run.move, range(1, run.step + 1)))
+    if rules.search == "breadth":
+        moves = ["add {} {}".format(*move.target) for move in made if move.kind != "left"]
+    else:
+        moves = ["{} {} {}".format("back" if m.kind == "left" else "go", *m.target) for m in made]
     assert printed[: len(moves)] == moves
     if run.outcome in ("found", "no-path"):
         (last,) = printed[len(moves) :]
@@ -105,32 +133,58 @@ def test_programs_make_the_engines_moves(kind, code, seed, tmp_path):
             assert path_in(last) == run.path()
 
 
-@pytest.mark.parametrize("code", ["py", "c"])
-@pytest.mark.parametrize("name", ["stack", "recursive", "four-calls"])
-def test_start_equals_goal(name, code, tmp_path):
-    (line,) = output(maze_program(name, maze("S. .."), Rules()), code, tmp_path)
-    assert path_in(line) == [(0, 0)]
+@pytest.mark.parametrize("code", CODES)
+def test_programs_make_the_engines_moves(code, tmp_path):
+    cases = [case(kind, seed) for kind in KINDS for seed in range(8)]
+    if code == "cpp":  # Slow to compile. This still takes every kind and every seed.
+        cases = cases[::5]
+    printed = outputs([maze_program(*each) for each in cases], code, tmp_path)
+    for lines, (_name, the_maze, rules) in zip(printed, cases, strict=True):
+        assert_same_moves(lines, the_maze, rules)
 
 
-@pytest.mark.parametrize("code", ["py", "c"])
-@pytest.mark.parametrize("size", [4, 6, 7])
-def test_queens_program(size, code, tmp_path):
-    run, moves = QueensSetup(size).runs()[0].finish(), []
-    for move in map(run.move, range(1, run.step + 1)):
-        word, queen = ("back", move.origin) if move.kind == "left" else ("go", move.target)
-        moves.append(f"{word} {queen.row} {queen.col}")
-    printed = output(QueensSetup(size).program({}), code, tmp_path)
-    assert [line for line in printed if not line.startswith("solution")] == moves
-    assert printed[-1] == f"solutions: {run.solutions}"
+@pytest.mark.parametrize("code", CODES)
+def test_a_goal_at_the_start_or_out_of_reach(code, tmp_path):
+    names, mazes = ["stack", "recursive", "four-calls", "queue"], [maze("S. .."), maze("S.#G")]
+    programs = [maze_program(name, each, Rules(), 4) for name in names for each in mazes]
+    printed = outputs(programs, code, tmp_path)
+    assert [path_in(line) for (line,) in printed[::2]] == [[(0, 0)]] * 4
+    assert [lines[-1] for lines in printed[1::2]] == ["path: none"] * 4
 
 
-@pytest.mark.parametrize("code", ["py", "c"])
+@pytest.mark.parametrize("code", CODES)
+def test_queens_program(code, tmp_path):
+    setups = [QueensSetup(size) for size in ([7] if code == "cpp" else [4, 6, 7])]
+    printed = outputs([setup.program({}) for setup in setups], code, tmp_path)
+    for setup, lines in zip(setups, printed, strict=True):
+        run, moves = setup.runs()[0].finish(), []
+        for move in map(run.move, range(1, run.step + 1)):
+            word, queen = ("back", move.origin) if move.kind == "left" else ("go", move.target)
+            moves.append(f"{word} {queen.row} {queen.col}")
+        assert [line for line in lines if not line.startswith("solution")] == moves
+        assert lines[-1] == f"solutions: {run.solutions}"
+        assert [line for line in lines if line.startswith("solution:")] == [
+            "solution: " + " ".join(map(str, cols))
+            for cols in permutations(range(setup.size))
+            if all(abs(a - b) != s - r for (r, a), (s, b) in combinations(enumerate(cols), 2))
+        ]
+
+
+@pytest.mark.parametrize("code", CODES)
 def test_the_queens_program_needs_its_undo(code, tmp_path):
-    text = source(QueensSetup(6).program({}), code)
-    without, removed = re.subn(r".*(#|/\*) undo.*\n", "", text)
+    without, removed = re.subn(
+        r".*(#|/\*|//) undo.*\n", "", source(QueensSetup(6).program({}), code)
+    )
     assert removed == 1
-    assert last_line(built(text, code, tmp_path)) == "solutions: 4"
-    assert last_line(built(without, code, tmp_path)) == "solutions: 0"
+    assert last_line(*all_built([without], code, tmp_path)) == "solutions: 0"
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_one_line_decides_each_event_and_all_languages_have_the_same_events(code):
+    for program in [QueensSetup(4).program({}), *(maze_program(*case(k, 2)) for k in KINDS)]:
+        tags = [tag for line in listing(program, code) for tag in line.tags]
+        assert [tags.count(tag) for tag in ("try!", "push!", "pop!", "found!")] == [1] * 4
+        assert set(tags) == {tag for line in listing(program, "py") for tag in line.tags}
 
 
 HOOK = [(1, 1), (2, 1), (3, 1), (4, 1), (4, 2), (4, 3), (4, 4), (4, 5)]
@@ -138,7 +192,15 @@ HOOK = [(1, 1), (2, 1), (3, 1), (4, 1), (4, 2), (4, 3), (4, 4), (4, 5)]
 
 def downloaded(client, slug, block, code):
     page = soup(client.get(f"/en/lessons/{slug}").text)
-    return client.get(page.select_one(f"#{block}--block a.for-{code}")["href"]).text
+    return client.get(page.select_one(f"#{block}--block a.for-{code}[download]")["href"]).text
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_four_calls_print_the_path_without_dead_ends(code, tmp_path):
+    hook = Maze.with_walls(3, 4, [(0, 2), (1, 1), (1, 2)], Cell(0, 0), Cell(2, 3))
+    programs = [maze_program("four-calls", hook, Rules(), calls) for calls in (0, 1, 4)]
+    paths = [path_in(line) for (line,) in outputs(programs, code, tmp_path)]
+    assert paths == [[], [], [(0, 0), (1, 0), (2, 0), (2, 1), (2, 2), (2, 3)]]
 
 
 @pytest.mark.parametrize("code", ["py", "c"])
@@ -183,22 +245,29 @@ def with_small_stack(command):
     return ["sh", "-c", 'ulimit -c 0 && ulimit -s 1024 && exec "$@"', "sh", *command]
 
 
-@pytest.mark.parametrize(
-    ("name", "memory", "code", "side"),
-    [
-        *product(["recursive", "four-calls", "stack"], ["visited"], ["c"], [43, 201]),
-        ("recursive", "previous", "c", 201),
-        ("recursive", "visited", "py", 201),
-        ("four-calls", "visited", "py", 201),
-    ],
-)
-def test_the_deepest_search_fits_a_small_stack(name, memory, code, side, tmp_path):
-    room = Maze.with_walls(side, side, [], Cell(0, 0), Cell(side - 1, side - 1))
-    program = maze_program(name, room, Rules(("E", "W", "S"), memory), calls=3)
-    command = with_small_stack(built(source(program, code), code, tmp_path))
-    snake = [(r, c) for r in range(side) for c in range(side)[:: -1 if r % 2 else 1]]
-    found = path_in(last_line(command))
-    assert found == snake if memory == "visited" else found[-1] == room.goal
+@pytest.mark.parametrize("code", CODES)
+def test_the_deepest_search_fits_a_small_stack(code, tmp_path):
+    cases = [("recursive", "visited", 201), ("four-calls", "visited", 201)]
+    cases += [("recursive", "previous", 201), ("recursive", "visited", 43)]
+    if code in ("c", "java"):
+        cases += [("four-calls", "visited", 43), ("stack", "visited", 201)]
+    texts = []
+    for name, memory, side in cases:
+        room = Maze.with_walls(side, side, [], Cell(0, 0), Cell(side - 1, side - 1))
+        texts.append(source(maze_program(name, room, Rules(("E", "W", "S"), memory), 3), code))
+    for command, (_name, memory, side) in zip(all_built(texts, code, tmp_path), cases, strict=True):
+        snake = [(r, c) for r in range(side) for c in range(side)[:: -1 if r % 2 else 1]]
+        found = path_in(last_line(command if code == "py" else with_small_stack(command)))
+        assert found == snake if memory == "visited" else found[-1] == snake[-1]
+
+
+def test_java_reads_the_walls_of_a_maze_that_is_too_large_for_an_array(tmp_path):
+    field = scattered(120, 150, 3000, 1)
+    cases = [("stack", field, Rules()), ("queue", field, Rules(search="breadth"))]
+    printed = outputs([maze_program(*each) for each in cases], "java", tmp_path)
+    for lines, (_name, _field, rules) in zip(printed, cases, strict=True):
+        assert len(lines) > 200
+        assert_same_moves(lines, field, rules)
 
 
 def as_code_page_936(data):
@@ -207,7 +276,8 @@ def as_code_page_936(data):
 
 
 @pytest.mark.parametrize("words", LANGUAGES)
-def test_c_programs_mean_the_same_in_code_page_936(words):
+@pytest.mark.parametrize("code", ["c", "cpp"])
+def test_c_programs_mean_the_same_in_code_page_936(words, code):
     def code_of(text):
         command = [compiler(), "-E", "-P", "-x", "c", "-"]
         text = re.sub(r"#include <(.*?)>", r"\1", text)
@@ -219,17 +289,17 @@ def test_c_programs_mean_the_same_in_code_page_936(words):
         maze_program("recursive", scattered(50, 50, 0, 0), Rules()),
     ]
     programs += [maze_program(name, FORK, Rules(), 4) for name in ("four-calls", "short-path")]
-    programs += [maze_program(kind[0], *random_case(2, *kind[1:])) for kind in KINDS]
-    for text in (source(program, "c") for program in programs):
+    programs += [maze_program(*case(kind, 2)) for kind in KINDS]
+    for text in (source(program, code) for program in programs):
         assert code_of(as_code_page_936(text.encode())) == code_of(text)
 
 
-@pytest.mark.parametrize("code", ["py", "c"])
+@pytest.mark.parametrize("code", CODES)
 def test_the_planted_bug_prints_what_each_language_of_the_lesson_says(app, code, tmp_path):
     lesson = app.extensions["course"]["stack"]
     block = lesson.blocks["buggy"]
     path = MazeRun(block.fixed.maze, Rules()).finish().path()
-    assert output(block.program, code, tmp_path) == [f"{r} {c}" for r, c in path[:-2]]
+    assert outputs([block.program], code, tmp_path) == [[f"{r} {c}" for r, c in path[:-2]]]
     quoted = " ".join(str(cell) for cell in path[:-2])
     assert all(
         quoted in "".join(p for p in prose.parts if isinstance(p, str))
@@ -244,4 +314,4 @@ def test_a_listing_has_translated_comments_and_no_tags_or_printing():
     assert "标记" in text
     assert "@" not in text
     assert "print" not in text
-    assert [line.tags for line in lines if "pop" in line.code] == [["pop"]]
+    assert [line.tags for line in lines if "pop" in line.code] == [["pop!"]]

@@ -42,5 +42,5 @@ def test_a_queen_is_lifted_by_the_call_that_placed_it(client):
         row, col = now.turn[-1] if now.popped else now.path[-1]
         due = {"row": 4} if now.at_find else {"row": row, "col": col}
         assert values == due | {"solutions": len(now.finds)}
-        assert (lit == "columns.pop() # undo") == now.popped
+        assert (lit == "occupy(row, col, False) # undo") == now.popped
         assert ("solutions += 1" in lit) == now.at_find

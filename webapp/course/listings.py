@@ -52,6 +52,8 @@ def _lines(program: Program, suffix: str, whole: bool) -> list[Line]:
 def source(program: Program, suffix: str) -> str:
     """The complete program, which prints what it finds."""
     text = "".join(line.code + "\n" for line in _lines(program, suffix, whole=True))
+    if suffix == "java" and not text.isascii():  # Before Java 18, UTF-8 is not the default.
+        text = f"// javac -encoding UTF-8 Main.java\n{text.lstrip()}"
     return _for_any_compiler(text, suffix)
 
 
