@@ -4,7 +4,7 @@ import re
 import subprocess
 import sys
 from dataclasses import replace
-from itertools import combinations, cycle, islice, pairwise, permutations, product
+from itertools import combinations, cycle, islice, pairwise, permutations
 from random import Random
 
 import pytest
@@ -229,14 +229,14 @@ def test_lesson_5s_download_prints_a_path_across_the_field(app, client, code, tm
     assert not any(field.is_wall(Cell(*cell)) for cell in path)
 
 
-@pytest.mark.parametrize("code", ["py", "c"])
+@pytest.mark.parametrize("code", CODES)
 def test_lesson_5s_trap_crashes_the_real_program(app, code, tmp_path):
     trap = app.extensions["course"]["circles"].blocks["trap"]
-    command = built(
-        source(maze_program("stack", trap.fixed.maze, *trap.fixed.rules), code), code, tmp_path
-    )
+    text = source(maze_program("stack", trap.fixed.maze, *trap.fixed.rules), code)
+    (command,) = all_built([text], code, tmp_path)
     result = subprocess.run(with_small_stack(command), capture_output=True, text=True)
-    assert "RecursionError" in result.stderr if code == "py" else result.returncode < 0
+    error = {"py": "RecursionError", "java": "StackOverflowError"}.get(code)
+    assert error in result.stderr if error else result.returncode < 0
     assert result.stdout.count("go 1 4") > 200
 
 
