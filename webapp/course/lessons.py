@@ -8,6 +8,7 @@ from pathlib import Path
 
 from webapp import ROOT
 from webapp.course.blocks import Block
+from webapp.course.loading.images import Images
 from webapp.course.loading.mistakes import Place
 from webapp.course.loading.settings import read_settings
 from webapp.course.prose import Prose, read_prose
@@ -35,6 +36,11 @@ class Lesson:
     @property
     def prose(self) -> Prose:
         return self.proses[self.language]
+
+    @property
+    def images(self) -> Images:
+        """Those that its words name, in any language."""
+        return {name: file for prose in self.proses.values() for name, file in prose.images.items()}
 
     @property
     def tasks(self) -> list[str]:

@@ -12,9 +12,10 @@ from pygments.util import ClassNotFound
 
 from webapp.course.blocks import Block
 from webapp.course.listings import highlighted
+from webapp.course.loading.images import Images, link_images
 from webapp.course.loading.mistakes import Place, read_lines
 from webapp.course.loading.options import read_options
-from webapp.course.loading.outline import Chunk, chunks, code_lines, paragraph_end
+from webapp.course.loading.outline import Chunk, chunks, paragraph_end
 from webapp.course.loading.quotes import filled
 from webapp.exercises.question import Question
 
@@ -34,6 +35,7 @@ class Prose:
     lead: Markup
     parts: list[Markup | Words] = field(default_factory=list)
     sections: list[str] = field(default_factory=list)  # Their anchors are s1, s2 and so on.
+    images: Images = field(default_factory=dict)
 
     def words(self, block: Block) -> Words:
         return next(part for part in self.parts if isinstance(part, Words) and part.block is block)
@@ -46,7 +48,8 @@ def _highlight(text: str, suffix: str, _attributes: str) -> str:
         return ""
 
 
-_markdown = MarkdownIt("commonmark", {"html": False, "highlight": _highlight}).enable("table")
+_OPTIONS = {"html": False, "highlight": _highlight, "store_labels": True}
+_markdown = MarkdownIt("commonmark", _OPTIONS).enable("table")
 
 
 def _unbreakable_cells(state: StateCore) -> None:
@@ -68,20 +71,17 @@ def read_prose(file: Path, blocks: dict[str, Block]) -> Prose:
     prose, body = _begin(opening, blocks)
     for place, text, block in [body, *rest]:
         if block:
-            prose.parts.append(_words(place, text, block, blocks))
+            prose.parts.append(_words(place, text, block, blocks, prose))
         else:
-            prose.parts.append(_html(filled(place, text, blocks), prose.sections))
+            prose.parts.append(_html(place, filled(place, text, blocks), prose))
     return prose
 
 
 def _check_lines(file: Path, lines: list[str]) -> None:
-    code = code_lines(lines)
     for at, line in enumerate(lines):
         place = Place(file, at + 1)
         if "\ufffd" in line:
             raise place.error("This is not plain text. Save the file as text in UTF-8.")
-        if re.search(r"!\[.*\]\(", line) and at not in code:
-            raise place.error("A lesson cannot hold an image. Use a block to show a maze.")
 
 
 def _begin(opening: Chunk, blocks: dict[str, Block]) -> tuple[Prose, Chunk]:
@@ -94,6 +94,11 @@ def _begin(opening: Chunk, blocks: dict[str, Block]) -> tuple[Prose, Chunk]:
     end = paragraph_end(lines, lead)
     if end == lead:
         (place + title).warn("A paragraph that introduces the lesson should follow its title.")
+    for at in (at for at in range(title, end) if "<img" in _inline(lines[at])):
+        raise (place + at).error(
+            "The title and the first paragraph also stand on the course page, and cannot hold an "
+            "image. Move it further down, after an empty line."
+        )
     prose = Prose(
         _title(place + title, filled(place + title, [lines[title].strip()[2:].strip()], blocks)),
         _inline(filled(place + lead, lines[lead:end], blocks)),
@@ -113,8 +118,9 @@ def _inline(text: str) -> Markup:
     return Markup(_markdown.renderInline(text.strip()))
 
 
-def _html(text: str, sections: list[str]) -> Markup:
-    tokens = _markdown.parse(text + "\n")
+def _html(place: Place, text: str, prose: Prose) -> Markup:
+    tokens, sections = _markdown.parse(text + "\n"), prose.sections
+    prose.images |= link_images(place, tokens)
     for token, following in pairwise(tokens):
         token.attrs.pop("style", None)  # The Content-Security-Policy would refuse it.
         if token.type == "heading_open" and token.tag == "h2":
@@ -125,9 +131,14 @@ def _html(text: str, sections: list[str]) -> Markup:
     return Markup(re.sub("<(pre|table)>", r'<\1 tabindex="0">', html))
 
 
-def _words(place: Place, lines: list[str], block: Block, blocks: dict[str, Block]) -> Words:
+def _words(
+    place: Place, lines: list[str], block: Block, blocks: dict[str, Block], prose: Prose
+) -> Words:
     def html(place: Place, lines: list[str]) -> Markup:
-        return _inline(filled(place, [line.lstrip() for line in lines], blocks))
+        text = filled(place, [line.lstrip() for line in lines], blocks)
+        tokens = _markdown.parseInline(text.strip())
+        prose.images |= link_images(place, tokens)
+        return Markup(_markdown.renderer.render(tokens, _markdown.options, {}))
 
     if block.kind != Question.kind:
         return Words(block, html(place, lines), [])

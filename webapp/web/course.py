@@ -1,9 +1,20 @@
 """The course page, the lessons, and the practice page, which is a lesson made only of exercises."""
 
-from flask import Blueprint, abort, current_app, g, redirect, render_template, request, url_for
+from flask import (
+    Blueprint,
+    abort,
+    current_app,
+    g,
+    redirect,
+    render_template,
+    request,
+    send_from_directory,
+    url_for,
+)
 from werkzeug import Response
 
 from webapp.course.lessons import Lesson
+from webapp.course.loading.images import MEDIA_TYPES
 from webapp.inputs import MAX_SEED, integer, one_of
 from webapp.pacing import give_way
 from webapp.problems.maze import gallery
@@ -16,6 +27,10 @@ blueprint = Blueprint("course", __name__)
 
 PRACTICE = "practice"
 ROUND_ATTEMPTS = 50
+# An SVG that is opened by itself is a document. It keeps its looks, but runs and fetches nothing.
+IMAGE_POLICY = (
+    "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:; sandbox"
+)
 
 
 def _course() -> dict[str, Lesson]:
@@ -58,6 +73,16 @@ def lesson(slug: str) -> str | Response:
         next=next(iter(lessons[at + 1 :]), None) if at is not None else None,
         **page,
     )
+
+
+@blueprint.get("/lessons/<slug>/<path:name>")
+def image(slug: str, name: str) -> Response:
+    """Only what the lesson's words name: its folder also holds the answers."""
+    file = (_course().get(slug) or abort(404)).images.get(name) or abort(404)
+    mimetype = MEDIA_TYPES[file.suffix.lower()]
+    response = send_from_directory(file.parent, file.name, mimetype=mimetype)
+    response.headers["Content-Security-Policy"] = IMAGE_POLICY
+    return response
 
 
 def _new_round(lesson: Lesson) -> int:

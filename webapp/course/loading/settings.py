@@ -71,7 +71,8 @@ def _parsed(whole: _Table) -> dict[str, Any]:
     for name, value in settings.items():
         if not isinstance(value, {"number": int, "part": int, "blocks": dict}.get(name, ())):
             raise whole.setting(name).error(
-                f"“{name}” does not belong here. A lesson has a whole “number” and “[blocks.id]”."
+                f"“{name}” does not belong here. A lesson has a whole “number”, a whole “part” "
+                "and “[blocks.id]”."
             )
     return settings
 
