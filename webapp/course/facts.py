@@ -17,6 +17,7 @@ _OF_ANY_RUN: dict[str, Callable[[Trace[Any]], object]] = {
     "outcome": lambda run: run.outcome,
     "moves": lambda run: run.step,
     "pushes": lambda run: run.pushes,
+    "nodes": lambda run: run.pushes + 1,
     "backtracks": lambda run: run.backtracks,
     "depth": lambda run: run.depth,
     "deepest": lambda run: run.deepest,

@@ -44,6 +44,56 @@ BRIEFS = {
         "shortest",
         reads_input=True,
     ),
+    "shortest": Brief(
+        N_("A shortest path"),
+        N_(
+            "Write `solve(maze, start, goal)`. Move east, south, west or north. Return the cells "
+            "of a path with the fewest moves, or `None` if there is none."
+        ),
+        "queue",
+        reads_input=True,
+    ),
+    "subsets": Brief(
+        N_("Subsets"),
+        N_(
+            "Write `subsets(items)`. The items are different whole numbers. Return a list of all "
+            "their subsets, each as a list, in any order."
+        ),
+        "template",
+    ),
+    "permutations": Brief(
+        N_("Permutations"),
+        N_(
+            "Write `permutations(items)`. The items are whole numbers, unsorted, and some may be "
+            "equal. Return a list of all their different orders, each as a list."
+        ),
+        "permutations",
+    ),
+    "subset-sum": Brief(
+        N_("Subset sum"),
+        N_(
+            "Write `subset_sums(items, target)`. The items are up to 24 different positive "
+            "numbers, unsorted. Return a list of all subsets whose sum is `target`, each as a list."
+        ),
+        "pruning",
+    ),
+    "sudoku": Brief(
+        N_("Sudoku"),
+        N_(
+            "Write `solve_sudoku(grid)`. The grid is a list of rows, 4 × 4 or 9 × 9, with 0 for "
+            "an empty cell. Return it filled in, or `None` if that cannot be done."
+        ),
+        "choosing",
+    ),
+    "word-search": Brief(
+        N_("Word search"),
+        N_(
+            "Write `find_word(board, word)`. The board is a list of rows of letters. Return "
+            "whether the word can be spelt by moving east, south, west or north from any cell, "
+            "using no cell twice."
+        ),
+        "word-search",
+    ),
     "reach": Brief(
         N_("Is there a path?"),
         N_(

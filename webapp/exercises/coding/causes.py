@@ -136,6 +136,89 @@ CAUSES = {
             N_("To find all paths, every mark must go when its cell is left, the goal’s too."),
         ),
     ),
+    "first-path": Cause(
+        N_("The first path is not the shortest"),
+        N_("It finds a path wherever there is one, but it does not reach the cells by distance."),
+        "queue",
+        (
+            N_("Watch the order in which cells are reached. Does a far one beat a near one?"),
+            N_("Go on from the oldest waiting cell, and let each cell keep its first predecessor."),
+        ),
+    ),
+    "not-copied": Cause(
+        N_("The result was not copied"),
+        N_("The answer holds one and the same list each time, and the search goes on changing it."),
+        "template",
+        (
+            N_("Step past the first solution, and watch what becomes of it in your results."),
+            N_("Appending a list does not copy it. Store a new list with the same items."),
+        ),
+    ),
+    "missing-undo": Cause(
+        N_("A choice is not undone"),
+        N_("`%(name)s` is changed on the way in, and never changed back."),
+        "permutations",
+        (
+            N_("Compare your variables just before a call with what they hold just after it."),
+            N_("Each change that makes a choice needs its opposite after the call."),
+        ),
+    ),
+    "duplicates": Cause(
+        N_("Solutions come twice"),
+        N_("It finds them all, but different branches of its tree lead to the same one."),
+        "permutations",
+        (
+            N_("Look for the two branches in the tree. Where do they part?"),
+            N_("Allow one fixed order only: among equal items, or among the items of a subset."),
+        ),
+    ),
+    "over-pruned": Cause(
+        N_("It prunes too much"),
+        N_("All that it lists is right, but it never gets to a branch that holds a solution."),
+        "pruning",
+        (
+            N_("Follow the missing solution down your tree. Where does its branch stop?"),
+            N_(
+                "A refusal must be sure. Does yours hold at the very limit, and for unsorted items?"
+            ),
+        ),
+    ),
+    "no-pruning": Cause(
+        N_("It prunes too little"),
+        N_("It is right on short lists, but 24 items have over 16 million subsets."),
+        "pruning",
+        (
+            N_("Watch the sum. When is it clear that a branch is hopeless?"),
+            N_("The items are positive, so a sum that is over the target can only get worse."),
+        ),
+    ),
+    "missing-rule": Cause(
+        N_("One rule is not kept"),
+        N_("Of row, column and box, it is always the same one that goes wrong."),
+        "choosing",
+        (
+            N_("Which cells does your check look at? Write them down for one cell."),
+            N_("A box is 2 or 3 cells wide, and begins at a multiple of its width."),
+        ),
+    ),
+    "reuses": Cause(
+        N_("It uses a cell twice"),
+        N_("Its answers are exactly those that would be right if a cell could be used again."),
+        "word-search",
+        (
+            N_("Try to spell the word by hand. Which cell would you need twice?"),
+            N_("Mark the cells of the current path, and only those."),
+        ),
+    ),
+    "off-board": Cause(
+        N_("It leaves the grid"),
+        N_("It reads letters beyond the edge of the board."),
+        "maze-array",
+        (
+            N_("In Python, the index −1 is no error: it means the last row or column."),
+            N_("Test that a cell is inside before you read it. The last index is the length − 1."),
+        ),
+    ),
 }
 
 # What was seen, where that is not enough to name a cause.
@@ -150,5 +233,6 @@ CLUES = {
         "With a border of walls around this maze it is right. So look at how it treats the first "
         "and the last row and column."
     ),
+    "only-first": N_("It never lists more than one solution."),
     "one-path": N_("It is right on the small mazes that have at most one path."),
 }

@@ -42,6 +42,20 @@ FAULTS = {
     "is-floor": N_("%(cell)s is floor, so the walker may enter it."),
     "is-wall": N_("%(cell)s is a wall, so the walker may not enter it."),
     "is-outside": N_("%(cell)s lies outside the maze, so the walker may not enter it."),
+    "longer": N_("The path takes %(moves)s moves, but %(fewest)s are enough."),
+    "not-lists": N_("The answer must be a list of lists of numbers."),
+    "foreign": N_("The answer holds %(solution)s, which is no solution."),
+    "lacking": N_("The answer lacks %(solution)s."),
+    "repeated": N_("The answer holds %(solution)s more than once."),
+    "not-grid": N_("The answer must be the grid, as a list of rows of numbers, or `None`."),
+    "unsolved": N_("This Sudoku has a solution, but the program finds none."),
+    "unfilled": N_("The cell %(cell)s of the answer holds no digit of this Sudoku."),
+    "changed-given": N_("The digit in %(cell)s was given, and the program has changed it."),
+    "clash-row": N_("A row of the answer holds a digit twice."),
+    "clash-column": N_("A column of the answer holds a digit twice."),
+    "clash-box": N_("A box of the answer holds a digit twice."),
+    "there": N_("The word is there, but the program does not find it."),
+    "not-there": N_("The word is not there, but the program says that it is."),
 }
 
 # By a pattern for "Name: message". The first that matches explains the error.

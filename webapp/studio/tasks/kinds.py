@@ -3,8 +3,11 @@
 from typing import Any
 
 from webapp.studio.task import Task
-from webapp.studio.tasks.mazes import CountPaths, Enter, Path, PathOfEight, Reach
+from webapp.studio.tasks.lists import Permutations, Subsets, SubsetSum
+from webapp.studio.tasks.mazes import CountPaths, Enter, Path, PathOfEight, Reach, Shortest
+from webapp.studio.tasks.puzzles import Sudoku, WordSearch
 
 SCRIPT = "script"  # In place of a task: a program that brings its own maze, and is only replayed.
-_ALL: list[Task[Any]] = [Path(), PathOfEight(), CountPaths(), Reach(), Enter()]
+_ALL: list[Task[Any]] = [Path(), PathOfEight(), CountPaths(), Reach(), Enter(), Shortest()]
+_ALL += [Subsets(), Permutations(), SubsetSum(), Sudoku(), WordSearch()]
 TASKS = {task.name: task for task in _ALL}

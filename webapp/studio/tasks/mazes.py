@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import pairwise, product
 
+from webapp.studio.judge import Inquiry
 from webapp.studio.task import Note, Task
 from webapp.studio.tasks import maze_causes as causes
 from webapp.studio.tasks.answers import cells_in, is_nothing
@@ -73,6 +74,24 @@ class Path(MazeTask):
 
 class PathOfEight(Path):
     name, directions = "maze-8", EIGHT
+
+
+def _first_path(failure: Inquiry[Grid]) -> Note | None:
+    """It is a right solver in all but the length of its paths."""
+    faults = (failure.trial(case).fault for case in failure.task.cases())
+    is_only_long = failure.fault.id == "longer" and all(not f or f.id == "longer" for f in faults)
+    return Note("first-path") if is_only_long else None
+
+
+class Shortest(Path):
+    name, rules = "shortest", (_first_path, *Path.rules)
+
+    def fault(self, case: Grid, answer: object) -> Note | None:
+        moves, fewest = (
+            len(cells or ()) - 1 for cells in (cells_in(answer), case.shortest(self.moves))
+        )
+        longer = Note("longer", {"moves": moves, "fewest": fewest}) if moves > fewest else None
+        return super().fault(case, answer) or longer
 
 
 class Reach(MazeTask):
