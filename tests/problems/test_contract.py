@@ -14,11 +14,16 @@ from tests.problems.factors import TEMPLATES, Factors, FactorsSetup
 from webapp import create_app
 from webapp.i18n import LANGUAGES
 from webapp.problems.kinds import PROBLEMS, read_setup
+from webapp.problems.knights_tour.setup import KnightsTourSetup
 from webapp.problems.maze.rules import CLOCKWISE_8, Rules
 from webapp.problems.maze.setup import MazeSetup
 from webapp.problems.maze.walk import Walk
+from webapp.problems.permutations.setup import PermutationsSetup
 from webapp.problems.queens.placing import Queens
 from webapp.problems.queens.setup import QueensSetup
+from webapp.problems.subset_sum.setup import SubsetSumSetup
+from webapp.problems.subsets.setup import SubsetsSetup
+from webapp.problems.sudoku.setup import SudokuSetup
 
 ROOM, EVERY_PATH = maze("S.# ... #.G"), Rules(CLOCKWISE_8, "path", "one", find_all=True)
 # A small setup, and a way to make its problem anew.
@@ -26,6 +31,11 @@ CASES = {
     "maze": (MazeSetup(FORK), lambda: Walk(FORK, Rules())),
     "all paths": (MazeSetup(ROOM, (EVERY_PATH,)), lambda: Walk(ROOM, EVERY_PATH)),
     "queens": (QueensSetup(5), lambda: Queens(5)),
+    "subsets": (SUBSETS := SubsetsSetup(("a", "b", "c")), SUBSETS.problem),
+    "permutations": (ORDERS := PermutationsSetup((1, 1, 2, 3), way="skip"), ORDERS.problem),
+    "subset-sum": (SUMS := SubsetSumSetup((2, 3, 5, 6, 8), 10, way="on"), SUMS.problem),
+    "sudoku": (GRID := SudokuSetup("4000000020300100", way="fewest"), GRID.problem),
+    "knights-tour": (TOUR := KnightsTourSetup.read({}), TOUR.problem),
     "factors": (FactorsSetup(300), lambda: Factors(300)),
 }
 cases = pytest.mark.parametrize("case", CASES)

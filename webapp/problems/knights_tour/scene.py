@@ -1,0 +1,166 @@
+"""A run of the knight's tour, as its views see it."""
+
+from collections.abc import Sequence
+
+from webapp.i18n import N_, _, and_list, number, sentences
+from webapp.inputs import integer
+from webapp.problems import svg
+from webapp.problems.cells import Cell
+from webapp.problems.knights_tour.touring import Visit, in_order, onward, targets
+from webapp.search.trace import Move, Trace
+from webapp.stepper.predicting import BACK
+from webapp.stepper.search_scene import SearchScene
+from webapp.stepper.setup import Program
+from webapp.verdict import Verdict, wrong
+
+
+class KnightsTourScene(SearchScene[Trace[Visit]]):
+    template = "problems/knights-tour/scene.html"
+    function = "tour"
+    frame_heading = N_("(row, col, number, d)")
+    counter_names = (N_("placements"), N_("backtracks"))
+
+    def __init__(
+        self, run: Trace[Visit], element_id: str, side: int, fewest: bool, program: Program
+    ) -> None:
+        super().__init__(run, element_id)
+        self.side, self.fewest, self._program = side, fewest, program
+
+    def counters(self) -> tuple[int, ...]:
+        return self.run.pushes, self.run.backtracks
+
+    def arguments(self, state: Visit) -> str:
+        return f"{state.square.row}, {state.square.col}, {state.number}"
+
+    def state_name(self, state: Visit) -> str:
+        return str(state.square)
+
+    def program(self) -> Program:
+        return self._program
+
+    def events(self) -> list[str]:
+        """A mark is erased by the call that made it, after the next square's call has returned."""
+        if self.run.turn.kind != "left":
+            return super().events()
+        return [e for e in super().events() if e != "pop"] if self.run.exhausted else ["pop"]
+
+    def variables(self) -> dict[str, int]:
+        call = self.call()
+        state, target = call.origin, call.choice
+        if call.kind == "left" and not self.run.exhausted:
+            state, target = call.target, call.origin.square
+        elif target is None and call.refusals:
+            target = call.refusals[-1].choice
+        values = {"row": state.square.row, "col": state.square.col, "number": state.number}
+        return values | ({"r": target.row, "c": target.col} if target else {})
+
+    # Prediction
+
+    def options(self) -> Sequence[Cell]:
+        """Always clockwise: sorted by onward moves, they would give the answer away."""
+        return targets(self.side, self.run.state.square)
+
+    def why_refused(self, choice: Cell, reason: str) -> str:
+        return _(
+            "The knight has been on %(square)s: it is marked %(number)s.",
+            square=choice,
+            number=self.marks()[choice],
+        )
+
+    def judge(self, guess: str) -> Verdict:
+        if guess == BACK:
+            return super().judge(guess)
+        options, marks = self.options(), self.marks()
+        square = options[integer({"guess": guess}, "guess", 0, len(options) - 1)]
+        if square in marks:
+            return wrong("visited", self.why_refused(square, "visited"))
+        order = in_order(self.side, self.run.state.square, marks, self.fewest)
+        coming, d = self.run.next_move, order.index(square)
+        if self.fewest and coming and d > coming.d:
+            count = onward(self.side, square, marks)
+            if count == onward(self.side, coming.choice, marks):
+                why = _("Another untried square has just as few, and comes earlier clockwise.")
+                return wrong("wrong-order", sentences(_count(square, count), why))
+            why = _("Another untried square has fewer.")
+            return wrong("not-fewest", sentences(_count(square, count), why))
+        return super().judge(str(d))
+
+    # The board
+
+    def marks(self) -> dict[Cell, int]:
+        """The squares of the route in order, with their numbers. The start's is never erased."""
+        return dict(self.run.path_to(self.run.node))
+
+    def thread(self) -> str:
+        return svg.line([*self.marks()])
+
+    def erased(self) -> list[Cell]:
+        turn = self.run.turn
+        return [turn.origin.square] if turn.kind == "left" and not self.run.exhausted else []
+
+    def refused(self) -> list[Cell]:
+        return [square for square, _reason in self.run.turn.refusals]
+
+    def untried(self) -> dict[Cell, int]:
+        """The free squares that the knight has yet to try from here, with their onward moves."""
+        marks = self.marks()
+        order = in_order(self.side, self.run.state.square, marks, self.fewest)
+        rest = order[self.run.top.d + 1 :]
+        return {square: onward(self.side, square, marks) for square in rest if square not in marks}
+
+    # The narration
+
+    def narration(self) -> str:
+        parts = [part for move in self.news() for part in (_why(move), self._what(move))]
+        return sentences(*parts, self._ending())
+
+    def _what(self, move: Move) -> str:
+        square, mark = move.origin
+        if move.kind == "trying":
+            start = _("The knight starts on %(square)s, which is marked 1.", square=square)
+            return "" if move.refusals else start
+        if move.kind == "left" and mark == 1:
+            return _("%(square)s has no jump left, so the stack is empty.", square=square)
+        if move.kind == "left":
+            return _(
+                "%(square)s has no jump left, so backtrack: erase its mark %(number)s and return "
+                "to %(target)s.",
+                square=square,
+                number=mark,
+                target=move.target.square,
+            )
+        values = {"square": move.choice, "number": mark + 1}
+        if not self.fewest:
+            return _("%(square)s is free: jump there and mark it %(number)s.", **values)
+        return _(
+            "Of the free squares not yet tried, %(square)s is the first with the fewest onward "
+            "moves (%(count)s): jump there and mark it %(number)s.",
+            count=onward(self.side, move.choice, self.marks()),
+            **values,
+        )
+
+    def _ending(self) -> str:
+        run = self.run
+        if run.at_find:
+            return _("All %(count)s squares are marked: this is a tour.", count=self.side**2)
+        if run.exhausted:
+            return _("No tour begins on this square.")
+        if run.outcome != "limit":
+            return ""
+        stop = _("The search is stopped at the limit of %(moves)s moves.", moves=number(run.step))
+        if self.side % 2 and sum(run.record.states[0].square) % 2:
+            why = _(
+                "It could never succeed: every jump changes colour, so on this board a tour must "
+                "begin on the colour of the corners, which has one square more."
+            )
+            return sentences(stop, why)
+        return sentences(stop, _("That does not show that there is no tour."))
+
+
+def _count(square: Cell, count: int) -> str:
+    return _("Onward moves from %(square)s: %(count)s.", square=square, count=count)
+
+
+def _why(move: Move) -> str:
+    squares = and_list(square for square, _reason in move.refusals)
+    return _("Already marked: %(squares)s.", squares=squares) if move.refusals else ""

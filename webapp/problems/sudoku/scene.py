@@ -1,0 +1,170 @@
+"""A run of a Sudoku, as its views see it."""
+
+from math import isqrt
+from textwrap import wrap
+
+from webapp.i18n import N_, _, and_list, capitalised, number, sentences
+from webapp.problems import svg
+from webapp.problems.cells import Cell
+from webapp.problems.sudoku.filling import UNITS, Entry, clash, givens, units
+from webapp.search.trace import Move, Trace
+from webapp.stepper.search_scene import SearchScene
+from webapp.stepper.setup import Program
+
+_HAS = {
+    "row": N_("the row already has %(digits)s"),
+    "column": N_("the column already has %(digits)s"),
+    "box": N_("the box already has %(digits)s"),
+}
+
+
+class SudokuScene(SearchScene[Trace[Entry]]):
+    template = "problems/sudoku/scene.html"
+    function = "fill"
+    frame_heading = N_("(row, col, d)")
+    counter_names = (N_("placements"), N_("backtracks"), N_("solutions"))
+    has_corridors = True
+
+    def __init__(
+        self, run: Trace[Entry], element_id: str, text: str, fewest: bool, program: Program
+    ) -> None:
+        super().__init__(run, element_id)
+        self.side, self.givens = isqrt(len(text)), givens(text)
+        self.box, self._fewest, self._program = isqrt(self.side), fewest, program
+
+    def counters(self) -> tuple[int, ...]:
+        return self.run.pushes, self.run.backtracks, self.run.solutions
+
+    def arguments(self, state: Entry) -> str:
+        return f"{state.coming.row}, {state.coming.col}" if state.coming else _("full")
+
+    def state_name(self, state: Entry) -> str:
+        return f"{state.cell}\N{NO-BREAK SPACE}= {state.digit}" if state.cell else _("givens")
+
+    def solution_name(self, path: list[Entry]) -> str:
+        digits = self.givens | _written(path)
+        return " ".join(wrap("".join(str(digits[cell]) for cell in units(self.side)), self.side))
+
+    def program(self) -> Program:
+        return self._program
+
+    def events(self) -> list[str]:
+        """A digit is erased by the call that wrote it, after the next cell's call has returned."""
+        if self.run.turn.kind != "left":
+            return super().events()
+        return [e for e in super().events() if e != "pop"] if self.run.exhausted else ["pop"]
+
+    def variables(self) -> dict[str, int]:
+        call, values = self.call(), {}
+        if call.kind == "left" and call.origin.cell:
+            values = call.origin.cell._asdict() | {"digit": call.origin.digit}
+        elif call.origin.coming and (call.d >= 0 or call.kind == "left"):
+            values = call.origin.coming._asdict() | {"digit": call.d + 1}
+        return values | {"solutions": self.run.solutions}
+
+    def options(self) -> range:
+        return range(1, self.side + 1) if self.run.state.coming else range(0)
+
+    def why_refused(self, choice: int, reason: str) -> str:
+        (other,) = self._holders(self.run.state, [choice])
+        why = _(_HAS[reason], digits=choice)
+        return capitalised(_("%(why)s, at %(cell)s.", why=why, cell=other))
+
+    # The board
+
+    def placed(self) -> dict[Cell, int]:
+        return _written(self.run.path())
+
+    def erased(self) -> dict[Cell, int]:
+        turn = self.run.turn
+        return _written([turn.origin]) if turn.kind == "left" else {}
+
+    def current(self) -> list[Cell]:
+        """The cell for which the next digit is tried."""
+        cell = self.run.state.coming
+        return [cell] if cell and not self.run.exhausted else []
+
+    def dead_end(self) -> list[Cell]:
+        """The cell that has just run out of digits."""
+        turn = self.run.turn
+        return [turn.origin.coming] if turn.kind == "left" and turn.origin.coming else []
+
+    def clashes(self) -> tuple[list[Cell], str]:
+        """The cells that hold the digits just refused, and a line to each from the cell tried."""
+        turn = self.run.turn
+        holders = self._holders(turn.origin, [digit for digit, _unit in turn.refusals])
+        return holders, "".join(svg.line([turn.origin.coming, other]) for other in holders)
+
+    def _holders(self, state: Entry, tried: list[int]) -> list[Cell]:
+        """For each of these digits that the state's cell may not take, the cell that forbids it."""
+        if not state.coming:
+            return []
+        digits = self.givens | _written([*self.run.path(), state])
+        clashes = (clash(digits, self.side, state.coming, digit) for digit in tried)
+        return [found[1] for found in clashes if found]
+
+    # The narration
+
+    def narration(self) -> str:
+        parts = [part for move in self.news() for part in (_why(move), _what(move))]
+        return sentences(*parts, self._outlook())
+
+    def _outlook(self) -> str:
+        run, count = self.run, number(self.run.solutions)
+        if run.exhausted and not run.solutions:
+            return _("The search is complete: this Sudoku has no solution.")
+        if run.exhausted and run.solutions == 1:
+            return _("The search is complete: this Sudoku has exactly one solution.")
+        if run.exhausted:
+            return _("The search is complete: this Sudoku has %(count)s solutions.", count=count)
+        found = _("The grid is full: solution number %(count)s.", count=count) * run.at_find
+        if run.outcome == "limit":
+            stop = _(
+                "The search is stopped at the limit of %(moves)s moves. Solutions so far: "
+                "%(count)s. The part that was not searched may hold others.",
+                moves=number(run.step),
+                count=count,
+            )
+            return sentences(found, stop)
+        is_new = run.node == run.step and not run.tries
+        return found or (self._whose_turn() if is_new else "")
+
+    def _whose_turn(self) -> str:
+        state = self.run.state
+        if not self._fewest:
+            return _("The first empty cell is %(cell)s.", cell=state.coming)
+        return _(
+            "Next is %(cell)s, the first cell with the fewest candidates: it has %(count)s.",
+            cell=state.coming,
+            count=self.side - len(self._holders(state, [*self.options()])),
+        )
+
+
+def _written(path: list[Entry]) -> dict[Cell, int]:
+    return {entry.cell: entry.digit for entry in path if entry.cell}
+
+
+def _why(move: Move) -> str:
+    refused = {unit: [digit for digit, why in move.refusals if why == unit] for unit in UNITS}
+    why = _(", ").join(_(_HAS[u], digits=and_list(refused[u])) for u in UNITS if refused[u])
+    return _("At %(cell)s, %(why)s.", cell=move.origin.coming, why=why) if why else ""
+
+
+def _what(move: Move) -> str:
+    cell, digit, coming = move.origin
+    if move.kind == "trying":
+        return ""
+    if move.kind == "entered":
+        return _("%(digit)s is allowed at %(cell)s: write it.", digit=move.choice, cell=coming)
+    if not cell and not coming:
+        return _("Every cell was given.")
+    if not cell:
+        return _("%(cell)s has no digit left, so the stack is empty.", cell=coming)
+    if not coming:
+        return _("To look for more solutions, erase %(digit)s at %(cell)s.", digit=digit, cell=cell)
+    return _(
+        "%(stuck)s has no digit left, so backtrack: erase %(digit)s at %(cell)s.",
+        stuck=coming,
+        digit=digit,
+        cell=cell,
+    )
