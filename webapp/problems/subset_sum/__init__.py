@@ -1,0 +1,1 @@
+"""The subsets of some numbers that add up to a target."""

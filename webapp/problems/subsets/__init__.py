@@ -1,0 +1,1 @@
+"""All subsets of a list of items."""
