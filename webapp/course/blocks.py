@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from webapp.exercises.coding.ladder import Write
+from webapp.exercises.exam.drawing import FreshExercise
 from webapp.exercises.exercise import MAZE, RULES, Exercise
 from webapp.exercises.kinds import EXERCISES
 from webapp.inputs import MAX_SEED, BadInput, Params, integer, one_of
@@ -49,7 +50,7 @@ class Block:
     id: str
     kind: str
     params: dict[str, str]  # Its settings, as an address would have them.
-    fresh: bool = False  # Its maze comes from the seed in the page's address.
+    fresh: bool = False  # Its input comes from the seed in the page's address.
 
     @property
     def template(self) -> str:
@@ -77,6 +78,11 @@ class Block:
         """The setup of a block that has one, and the same in every round."""
         has_run = self.problem or "maze" in self.params
         return self._read_setup(self.params) if has_run and not self.fresh else None
+
+    @property
+    def sample(self) -> Setup | None:
+        """Its setup in round 0, if it has one."""
+        return self.setup() if self.params.get("maze") == "fresh" else self.fixed
 
     def setup(self, seed: int = 0) -> Setup:
         return self.fixed or self._read_setup(self._params_of_round(seed))
@@ -125,6 +131,8 @@ class Block:
         )
 
     def _params_of_round(self, seed: int) -> Params:
+        if "maze" not in self.params:
+            return self.params | {"seed": str(seed), "id": self.id}
         return self.params | {"maze": encode(generating.practice_maze(f"{seed} {self.id}"))}
 
     def _read_setup(self, params: Params) -> Setup:
@@ -146,6 +154,7 @@ def read_block(
         allowed = ", ".join(sorted(SETTINGS[kind])) or "none"
         raise BadInput(f"“{name}” is no setting of a {kind} block. It has: {allowed}.")
     fresh = params.get("maze") == "fresh" and kind != "listing"
+    fresh |= issubclass(EXERCISES.get(kind, Exercise), FreshExercise)
     block = Block(block_id, kind, params, fresh)
     if "maze" in SETTINGS[kind] and not fresh and not block.problem:
         params["maze"] = encode(_maze(params, maze_in))
@@ -160,7 +169,7 @@ def read_block(
 def _read_everything(block: Block) -> list[object]:
     """So that a bad setting is reported at the start, and not to a learner."""
     return [
-        block.setup() if block.fresh else block.fixed,
+        block.sample,
         block.views,
         block.step,
         block.kind in EXERCISES and block.exercise(),

@@ -29,7 +29,7 @@ def _overruled(block: Block, settings: dict[str, Any]) -> Doubts:
 
 
 def _idle_rules(block: Block, settings: dict[str, Any]) -> Doubts:
-    setup = block.setup() if block.fresh else block.fixed
+    setup = block.sample
     if not isinstance(setup, MazeSetup):
         return
     if settings.get("all") and not setup.rules[0].find_all:

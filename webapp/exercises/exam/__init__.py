@@ -1,0 +1,1 @@
+"""Exam-style exercises. Each has a new input in every round."""
