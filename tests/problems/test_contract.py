@@ -114,7 +114,8 @@ def test_answers_build_the_page_that_a_fresh_request_gives(client, case, presses
         stepper.press(action)
     tries = stepper.form.select_one("[name=tries]")
     fresh = Stepper(client, f"{place}&step={stepper.step}&tries={tries['value'] if tries else ''}")
-    for panel in (".frames", ".calls", ".tree", ".counters", ".narration span"):
+    calls = [".calls"] * ("calls" in views)
+    for panel in (".frames", *calls, ".tree", ".counters", ".narration span"):
         assert stepper.text(panel) == fresh.text(panel)
 
 

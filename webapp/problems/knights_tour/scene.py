@@ -99,7 +99,7 @@ class KnightsTourScene(SearchScene[Trace[Visit]]):
         return [turn.origin.square] if turn.kind == "left" and not self.run.exhausted else []
 
     def refused(self) -> list[Cell]:
-        return [square for square, _reason in self.run.turn.refusals]
+        return [] if self.run.at_find else [square for square, _why in self.run.turn.refusals]
 
     def untried(self) -> dict[Cell, int]:
         """The free squares that the knight has yet to try from here, with their onward moves."""

@@ -4,7 +4,6 @@ from math import isqrt
 from textwrap import wrap
 
 from webapp.i18n import N_, _, and_list, capitalised, number, sentences
-from webapp.problems import svg
 from webapp.problems.cells import Cell
 from webapp.problems.sudoku.filling import UNITS, Entry, clash, givens, units
 from webapp.search.trace import Move, Trace
@@ -89,11 +88,10 @@ class SudokuScene(SearchScene[Trace[Entry]]):
         turn = self.run.turn
         return [turn.origin.coming] if turn.kind == "left" and turn.origin.coming else []
 
-    def clashes(self) -> tuple[list[Cell], str]:
-        """The cells that hold the digits just refused, and a line to each from the cell tried."""
+    def clashes(self) -> list[Cell]:
+        """The cells that hold the digits just refused."""
         turn = self.run.turn
-        holders = self._holders(turn.origin, [digit for digit, _unit in turn.refusals])
-        return holders, "".join(svg.line([turn.origin.coming, other]) for other in holders)
+        return self._holders(turn.origin, [digit for digit, _unit in turn.refusals])
 
     def _holders(self, state: Entry, tried: list[int]) -> list[Cell]:
         """For each of these digits that the state's cell may not take, the cell that forbids it."""
