@@ -186,3 +186,14 @@ def test_a_listing_opens_in_the_editor_and_replays_on_its_own_maze(client, progr
     stepper = replay(client, fields).press("end")
     assert stepper.page.select_one(".report")["data-verdict"] == "unsure"
     assert {tuple(FORK.start), (1, 5)} <= cells(stepper, "marks")
+
+
+def test_a_task_without_a_board_replays_its_calls_as_a_tree(client):
+    source = """def subsets(items):
+    return [[]] if not items else subsets(items[1:]) + [items[:1] + s for s in subsets(items[1:])]
+"""
+    stepper = replay(client, run_fields(source, "subsets")).press("end")
+    nodes = stepper.form.select(".tree button")
+    assert [text_of(node) for node in nodes[:2]] == ["subsets([1, 2, 3])", "subsets([2, 3])"]
+    assert "calls subsets([2, 3])" in stepper.press(goto=nodes[1]["value"]).narration
+    assert text_of(stepper.form.select_one(".tree .current button")) == "subsets([2, 3])"
