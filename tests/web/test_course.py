@@ -28,16 +28,18 @@ TRANSLATED = sorted(LANGUAGES.keys() - {"en"})
 PERMANENT = {
     "try-fail-go-back": "by-hand dead-end how-far guess closed give-up",
     "maze-array": "numbers which-cell why-border tries neighbour guess",
-    "stack": "frames resume now program popping buggy bug-maze bug",
+    "stack": "frames resume now program popping mend buggy bug-maze bug",
     "recursion": (
         "no-calls one-call east-only two-calls when-south four-calls returning false-means "
-        "both-stacks where-is-d"
+        "both-stacks where-is-d two-more"
     ),
     "circles": "no-marks sparse enough crowded trap fate build",
     "eight-directions": (
-        "side-by-side bias best-order corner-rules squeeze only-eight still-circling sharp gives-up"
+        "side-by-side bias best-order corner-rules squeeze only-eight still-circling sharp "
+        "gives-up table"
     ),
     "visited": "cure when-to-mark exhaust safe-to-refuse cost many reading",
+    "write-it-yourself": "base-case bounds marking path own-stack whole",
     "shortest": "orders twice eight-longer all-paths bigger pocket erase which-tool",
     "queens": "four stuck program tree pruning eight recognise",
     "practice": (
@@ -135,9 +137,9 @@ def test_our_own_lessons_give_no_warning(caplog):
     assert caplog.messages == []
 
 
-def test_nine_lessons_each_with_things_to_do():
+def test_ten_lessons_each_with_things_to_do():
     lessons = [lesson for lesson in COURSE.values() if lesson.number]
-    assert [lesson.number for lesson in lessons] == list(range(1, 10))
+    assert [lesson.number for lesson in lessons] == list(range(1, 11))
     assert all(len(lesson.tasks) >= 2 for lesson in lessons)
 
 
