@@ -191,7 +191,7 @@ def test_no_markdown_is_left_over_and_no_link_is_broken(client, code):
         for link in page.select("a[href]"):
             assert not link["href"].startswith("#") or link["href"][1:] in [*ids, "top"]
             links.add(urljoin(place, link["href"]).partition("#")[0])
-        for element in page.select("pre, code"):
+        for element in page.select("pre, code, textarea"):
             element.decompose()
         assert not re.search(
             r"\*|`|:::|\{\{|\]\(|%\(|\|-|^#", page.main.get_text(), re.MULTILINE

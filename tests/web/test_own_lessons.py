@@ -1,5 +1,6 @@
 """A teacher's lessons, added with --lessons."""
 
+import json
 import re
 import subprocess
 import sys
@@ -12,15 +13,11 @@ from webapp import ROOT, create_app
 from webapp.cli import main
 from webapp.course.lessons import load_course
 from webapp.course.loading.mistakes import LessonError
+from webapp.studio.main import answer
 
+MANUAL = (ROOT / "docs" / "lessons.md").read_text("utf-8")
 # The example in the manual, so that the manual is held to the product. Stored lessons look like it.
-FILES = dict(
-    re.findall(
-        r"`detour/(\S+)`:\n\n```\w*\n(.*?)```",
-        (ROOT / "docs" / "lessons.md").read_text("utf-8"),
-        re.DOTALL,
-    )
-)
+FILES = dict(re.findall(r"`detour/(\S+)`:\n\n```\w*\n(.*?)```", MANUAL, re.DOTALL))
 
 
 @pytest.fixture
@@ -377,3 +374,85 @@ def test_the_factory_prints_warnings_where_nothing_sets_up_logging(folder):
         [sys.executable, "-c", program], cwd=ROOT, capture_output=True, check=True
     )
     assert f"en.md, line {line}: Warning: ".encode() in result.stderr
+
+
+ENTER = "def can_enter(maze, row, col):\n    return {}\n"
+INSIDE = re.search(r"(?s)`inside.py`:\n\n```python\n(.*?)```", MANUAL)[1]
+
+
+def with_code(folder, kind, program, settings='program = "own.py"; task = "enter"'):
+    (folder / "detour" / "own.py").write_text("\ufeff" + program, "utf-8", newline="\r\n")
+    return with_block(folder, kind, settings)
+
+
+def code_block(folder):
+    client = create_app(lessons=folder).test_client()
+    return soup(client.get("/en/lessons/detour").text).select_one("#extra--block")
+
+
+@pytest.mark.parametrize("kind", ["write", "bug"])
+def test_a_teachers_program_opens_in_the_editor_as_text(folder, caplog, kind):
+    program = ENTER.format("row <b> col  # </textarea> 墙")
+    with_code(folder, kind, program.replace("    ", "\t"))
+    assert code_block(folder).textarea.text.strip() == program.strip()
+    assert caplog.messages == []
+
+
+def test_a_write_block_without_a_program_starts_from_its_tasks_starter(folder):
+    with_block(folder, "write", 'task = "count-paths"')
+    assert "def count_paths(maze, start, goal):" in code_block(folder).textarea.text
+
+
+def test_underscores_make_a_gap_only_outside_a_name(folder):
+    with_code(folder, "gaps", ENTER.format("___ <= a___b < ______ and __name__"))
+    block = code_block(folder)
+    assert len(block.select("input[aria-label^=Gap]")) == 2
+    assert "a___b" in block.text
+
+
+def test_the_manuals_lines_to_order_are_mixed_and_lose_their_tags(folder, caplog):
+    with_code(folder, "order", INSIDE)
+    exercise = load_course(folder)["detour"].blocks["extra"].exercise()
+    lines = [line.partition("#")[0].strip() for line in INSIDE.splitlines()]
+    assert (exercise.before, exercise.after) == (lines[:1], [])
+    assert exercise.pool != lines[1:]
+    assert sorted(exercise.pool) == sorted(lines[1:])
+    block = code_block(folder)
+    assert all(line in block.text for line in lines)
+    assert not re.search(r"#\s*(given|distractor)", str(block))
+    assert caplog.messages == []
+
+
+@pytest.mark.parametrize(("distractor", "is_right"), [("col > len", True), ("col >= len", False)])
+def test_a_teachers_exercise_is_solved_by_a_right_program_only(folder, distractor, is_right):
+    with_code(folder, "order", INSIDE)
+    source = "\n".join(line for line in INSIDE.splitlines() if distractor not in line)
+    report = answer({"source": source, "task": "enter"}, lambda *_: None)["report"]
+    client = create_app(lessons=folder).test_client()
+    data = {"block": "extra", "report": json.dumps(report)}
+    page = client.post("/en/lessons/detour", data=data, headers={"HX-Request": "true"})
+    assert page.status_code == 200
+    assert ("data-solved" in page.text) == is_right
+    assert "detour/extra" in load_course(folder)["detour"].tasks
+
+
+@pytest.mark.parametrize(
+    ("kind", "program", "settings", "cause"),
+    [
+        ("write", "", 'task = "mace"', "count-paths"),
+        ("write", "", 'maze = "room.txt"', "“maze” is no setting"),
+        ("bug", "pass", 'program = "onw.py"', "onw.py cannot be read"),
+        ("bug", "pass", 'task = "maze"', "needs a “program”"),
+        ("bug", "\n", 'program = "own.py"', "needs a “program”"),
+        ("gaps", "a = __", 'program = "own.py"', "has no gap"),
+        ("order", "a  # given\nb", 'program = "own.py"', "at least 2 lines"),
+        ("order", "a\nb  # given\nc", 'program = "own.py"', "only before and after"),
+    ],
+)
+def test_a_mistake_in_a_coding_block_stops_the_start(folder, kind, program, settings, cause):
+    line = with_code(folder, kind, program, settings)
+    with pytest.raises(LessonError) as error:
+        create_app(lessons=folder)
+    where = re.match(r".*lesson\.toml, line (\d+): ", str(error.value))
+    assert line - 2 <= int(where[1]) <= line  # Within the block's table.
+    assert cause in str(error.value)
