@@ -39,6 +39,11 @@ class Trial(Generic[Case]):
     earlier: Sequence[Case] = ()
 
 
+def _is_futile(outcome: Outcome) -> bool:
+    """Further runs would tell nothing new, and each may have to fill the memory first."""
+    return outcome.ending in ("no-function", "input") or outcome.error == "MemoryError"
+
+
 class Judge(Generic[Case]):
     def __init__(self, task: Task[Case], runner: Runner) -> None:
         self.task, self.runner = task, runner
@@ -75,7 +80,7 @@ class Judge(Generic[Case]):
             progress(done, len(cases))
             if fault := (trial := self._note(case, outcome)).fault:
                 failures.setdefault(fault.id, trial)
-                if fault.id in (*UNENDING, "no-function", "input"):
+                if fault.id in UNENDING or _is_futile(outcome):
                     break
         return failures
 
@@ -124,6 +129,6 @@ class Inquiry(Generic[Case]):
     def finding(self) -> Note | None:
         if self.earlier:
             return Note("stale-state", step=0)
-        if self.fault.id in ("no-function", "input"):
+        if _is_futile(self.outcome):
             return None
         return next(filter(None, (rule(self) for rule in self.task.rules)), None)

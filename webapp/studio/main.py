@@ -13,7 +13,7 @@ from webapp.studio.judge import Inquiry, Judge, Runner, Watched
 from webapp.studio.painter import Painter
 from webapp.studio.program import UNENDING, Meter, Outcome, Program, failure
 from webapp.studio.recorder import Eye, Recorder
-from webapp.studio.recording import MAX_PACKED, MAX_STEPS, Recording
+from webapp.studio.recording import CALL, MAX_PACKED, MAX_STEPS, Recording
 from webapp.studio.roles import TELLING, Scout
 from webapp.studio.task import Task
 from webapp.studio.tasks.grids import Grid
@@ -45,7 +45,8 @@ class Python:
     def watch(self, case: Any, earlier: Sequence[Any], steps: int = EVIDENCE_STEPS) -> Watched:
         maze = self.task.maze(case)
         painter = maze and Painter(maze, self._scouted(maze) if self.is_script else self._scout)
-        return Watched(self._record(case, earlier, steps, painter or Eye()), painter)
+        recording = self._record(case, earlier, steps, painter or Eye())
+        return Watched(recording, None if painter and painter.has_failed else painter)
 
     @cached_property
     def _scout(self) -> Scout:
@@ -83,6 +84,12 @@ def _ending(outcome: Outcome) -> dict[str, Any]:
     return {"fault": outcome.ending, **{name: getattr(outcome, name) for name in names}}
 
 
+def _line(recording: Recording, step: int) -> int:
+    """The line that a step is blamed on. For a call, that is the caller's and not the `def`."""
+    steps = recording.steps
+    return recording.calls.line[steps.call[step]] if steps.kind[step] == CALL else steps.line[step]
+
+
 def _failure(inquiry: Inquiry[Any]) -> dict[str, Any]:
     task, case, outcome, finding = inquiry.task, inquiry.case, inquiry.outcome, inquiry.finding
     report: dict[str, Any] = _ending(outcome) | {"fault": inquiry.fault.id}
@@ -105,7 +112,7 @@ def _failure(inquiry: Inquiry[Any]) -> dict[str, Any]:
         is_whole = recording.ending == outcome.ending and outcome.ending not in UNENDING
         report["step"] = min(step, last) if step is not None else last if is_whole else -1
         if step is not None or (is_whole and not outcome.ending):
-            report["line"] = recording.steps.line[report["step"]] if step != 0 else 0
+            report["line"] = _line(recording, report["step"]) if step != 0 else 0
     return report
 
 

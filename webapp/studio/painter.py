@@ -1,6 +1,7 @@
 """What a program touches and holds, as layers of paint on the maze and as evidence."""
 
 from collections import Counter, deque
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from webapp.studio.recorder import Call, Cell, Eye
@@ -9,6 +10,7 @@ from webapp.studio.roles import Role, Scout, Spelling, grid_spelling, inner_vari
 from webapp.studio.tasks.grids import Grid
 
 _BITS = {offset: 1 << index for index, offset in enumerate(NEIGHBOURS)}
+_MANY = 64  # More items or rows than this are too many to compare at every step.
 Piece = tuple[Cell, int]  # A cell, and the bit of the neighbour that it was reached from.
 
 
@@ -18,6 +20,7 @@ class Touch(NamedTuple):
     step: int
     how: str
     cell: Cell
+    layer: int = 0
 
 
 class Layer:
@@ -29,7 +32,7 @@ class Layer:
     def change(self, cell: Cell, bit: int, by: int, how: str) -> None:
         painter, maze = self.painter, self.painter.maze
         if self.role.is_trail:
-            painter.touches.append(Touch(painter.step, how, cell))
+            painter.touches.append(Touch(painter.step, how, cell, self.number))
         for part in (HELD, bit) if bit else (HELD,):
             self._counts[cell, part] += by
             if self._counts[cell, part] == (by > 0) and maze.is_inside(cell):
@@ -51,18 +54,25 @@ class Row(Layer):
     def show(self, value: Any) -> None:
         if not isinstance(value, list | tuple | deque):
             return
-        old, items = self._items, list(value)
-        if self.role.kind == "dots" and len(old) > 1 and old[1:] == items:
+        base = self._unchanged(value)
+        old, items = self._items[base:], value[base:] if isinstance(value, list) else [*value]
+        if self.role.kind == "dots" and not base and len(old) > 1 and old[1:] == items:
             self._leave(self.pieces.popleft())
         else:
             keep = min(len(old), len(items))
             if old[:keep] != items[:keep]:
                 keep = next(at for at in range(keep) if old[at] != items[at])
-            while len(self.pieces) > keep:
+            while len(self.pieces) > base + keep:
                 self.pop()
             for item in items[keep:]:
                 self.push(self.role.spelling.cell(item), "add")
-        self._items = items
+        self._items[base:] = items
+
+    def _unchanged(self, value: Any) -> int:
+        """How much of a long path need not be compared, since the very same item ends it."""
+        base = min(len(value), len(self._items)) - _MANY
+        is_long_path = base > 0 and self.role.kind == "thread" and isinstance(value, list)
+        return base if is_long_path and value[base - 1] is self._items[base - 1] else 0
 
     def push(self, cell: Cell | None, how: str) -> None:
         last = self.pieces[-1] if self.pieces and self.role.kind != "dots" else None
@@ -88,11 +98,20 @@ class Marks(Layer):
         self._last: Any = None
 
     def show(self, value: Any) -> None:
-        is_same = value is self._last and len(value) == len(self._held)
-        if is_same or not isinstance(value, set | frozenset | dict):
+        if not isinstance(value, set | frozenset | dict):
             return
+        if value is self._last and len(value) == len(self._held):
+            return
+        is_grown = value is self._last and len(value) == len(self._held) + 1
         self._last, now = value, value.keys() if isinstance(value, dict) else value
-        for key in now ^ self._held:
+        changed: set[Any] = set()
+        if is_grown and (at := self.painter.walker):  # Looking beside the walker spares a search.
+            near = ((at[0] + dr, at[1] + dc) for dr, dc in ((0, 0), *NEIGHBOURS))
+            changed = {cell for cell in near if cell in now and cell not in self._held}
+        changed = changed or set(now - self._held)
+        if len(self._held) + len(changed) != len(now):
+            changed |= self._held.difference(now)
+        for key in changed:
             self._held ^= {key}
             if cell := self.role.spelling.cell(key):
                 self.change(cell, 0, *((1, "mark") if key in now else (-1, "unmark")))
@@ -105,6 +124,7 @@ class Sheet(Layer):
         super().__init__(painter, role)
         self.grid: Any = None
         self._marked: set[Cell] = set()
+        self._turn = 0
 
     def show(self, value: Any) -> None:
         maze, spelling = self.painter.maze, self.role.spelling
@@ -118,12 +138,21 @@ class Sheet(Layer):
             self.grid = value
             if len(value) > 1 and value[0] is value[1] and isinstance(value[0], list):
                 self.painter.shared_rows = self.role.name
-        for first, (row, old) in enumerate(zip(value, self._rows, strict=False)):
-            if row != old:
+        for first in self._rows_to_compare(min(len(value), len(self._rows))):
+            if (row := value[first]) != (old := self._rows[first]):
                 self._rows[first] = row[:]
                 for second, (new, was) in enumerate(zip(row, old, strict=False)):
                     if new is not was and new != was:
                         self._write(first, second, new)
+
+    def _rows_to_compare(self, count: int) -> Iterable[int]:
+        """Of a large grid, those near the walker, and each of the others in its turn."""
+        walker = self.painter.walker
+        if count <= _MANY or not walker:
+            return range(count)
+        self._turn = (self._turn + 1) % count
+        middle = walker[self.role.spelling.swapped]
+        return [*range(max(0, middle - 2), min(count, middle + 4)), self._turn]
 
     def _write(self, first: int, second: int, new: Any) -> None:
         maze, cell = self.painter.maze, self.role.spelling.of(first, second)
@@ -167,6 +196,8 @@ class Painter(Eye):
         rows = (layer for layer in made.values() if isinstance(layer, Row) and layer.role.is_trail)
         self._lead = None if self._walkers else next(rows, None)
         self.has_walker = bool(self._walkers or self._lead)
+        # The last cell of a queue is followed too, for want of better. But nobody stands there yet.
+        self.knows_walker = bool(self._walkers or (self._lead and self._lead.role.kind == "thread"))
 
     def variable(self, call: Call, name: str, value: Any) -> None:
         if type(value) is not int:
@@ -192,7 +223,7 @@ class Painter(Eye):
             self._calls.pop()
         if walker := self._walkers.get(call.code):
             held = tuple([call.values.get(name) for name in walker.names])
-            call.cell = walker.spelling.cell(held) or call.cell
+            call.cell = walker.spelling.cell(held if held[1:] else held[0]) or call.cell
             if walker.is_recursive and call.cell:
                 self._follow(kind, call, call.cell, value)
         if kind == CALL and call.parent:

@@ -2,6 +2,7 @@
 
 import builtins
 import io
+import random
 import sys
 import traceback
 import warnings
@@ -148,7 +149,12 @@ def _call(module: ModuleType, meter: Meter, function: Any, arguments: Sequence[o
 
 @contextmanager
 def _own_interpreter(module: ModuleType) -> Iterator[None]:
-    """Put back what programs commonly change. A program has Python's usual 1,000 calls."""
+    """Put back what programs commonly change. A program has Python's usual 1,000 calls.
+
+    It also gets the same random numbers each time, so that a replay shows the run that was judged.
+    """
+    dice = random.getstate()
+    random.seed(0)
     streams, limit = (sys.stdin, sys.stdout, sys.stderr), sys.getrecursionlimit()
     vars(module)["__builtins__"] = dict(vars(builtins))
     sys.modules[MODULE] = module  # Dataclasses look for it.
@@ -158,6 +164,7 @@ def _own_interpreter(module: ModuleType) -> Iterator[None]:
     finally:
         sys.stdin, sys.stdout, sys.stderr = streams
         sys.setrecursionlimit(limit)
+        random.setstate(dice)
         sys.modules.pop(MODULE, None)
 
 

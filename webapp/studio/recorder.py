@@ -1,5 +1,6 @@
 """Recording a run: its lines, calls, returns, variables and printed text."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from inspect import CO_OPTIMIZED
 from types import CodeType, FrameType
@@ -8,7 +9,7 @@ from typing import Any
 from webapp.studio import values
 from webapp.studio.program import Meter, Outcome, Tracer
 from webapp.studio.recording import CALL, LINE, NOWHERE, RAISE, RETURN, Recording
-from webapp.studio.source import FILE, changing_lines
+from webapp.studio.source import FILE, changing_lines, loop_lines
 
 _UNSET = object()
 _PLAIN = (int, bool, type(None), str, float)
@@ -32,6 +33,7 @@ class Eye:
 
     walker: Cell | None = None
     has_walker = False
+    has_failed = False  # On a value that it could not cope with. It was shown no more after that.
     step = 0  # The one being recorded.
 
     def variable(self, call: Call, name: str, value: Any) -> None:
@@ -52,6 +54,7 @@ class Recorder(Meter):
     def __init__(self, source: str, steps: int, depth: int, eye: Eye) -> None:
         super().__init__(steps, depth)
         self.source, self.eye, self._changing = source, eye, changing_lines(source)
+        self._loops = loop_lines(source)
         self._top = self._module = Call(0, None, None)
         self._texts: dict[str, int] = {"": 0}
         self._objects: dict[int, list[Any]] = {}  # By id: the object, its number and its text.
@@ -66,8 +69,16 @@ class Recorder(Meter):
         self._spare = 20 * steps + 100_000  # Lines inside comprehensions.
 
     def cell(self, grid: Any, row: Any, col: Any) -> Any:
-        self._read = self.eye.read(grid, row, col) or self._read
+        self._read = self._show(self.eye.read, grid, row, col) or self._read
         return grid[row][col]
+
+    def _show(self, sight: Callable[..., Any], *things: Any) -> Any:
+        """A program may hold anything, and must not fail because it is being watched."""
+        try:
+            return None if self.eye.has_failed else sight(*things)
+        except Exception:
+            self.eye.has_failed, self.eye.walker = True, None
+            return None
 
     def tracer(self) -> Tracer:
         return self._on_call
@@ -101,7 +112,7 @@ class Recorder(Meter):
         call = self._top
         if event == "line" and frame.f_lineno == call.line and frame.f_lasti > 0:
             self._spare -= 1  # Most likely a comprehension, which newer Pythons run in place.
-            if self._spare > 0 and not self._is_loop(call.line):
+            if self._spare > 0 and call.line not in self._loops:
                 return self._within
         again = call.line in self._changing or self._steps[-1][0] == RETURN
         self._look(call, frame.f_locals, again)
@@ -123,10 +134,6 @@ class Recorder(Meter):
             self._top = call.parent or call
         return self._within
 
-    def _is_loop(self, line: int) -> bool:
-        lines = self.source.split("\n", line)
-        return lines[line - 1].lstrip().startswith(("for ", "while "))
-
     def _look(self, call: Call, variables: Any, again: bool) -> None:
         """Note what is newly bound; and `again`, what has changed within the objects."""
         held = call.values
@@ -137,7 +144,7 @@ class Recorder(Meter):
                     self._bind(call, name, value)
             elif again and id(value) in self._objects:
                 self._object(value)
-                self.eye.variable(call, name, value)
+                self._show(self.eye.variable, call, name, value)
 
     def _bind(self, call: Call, name: str, value: Any) -> None:
         is_object = type(value) not in _PLAIN and values.can_change(value)
@@ -146,7 +153,7 @@ class Recorder(Meter):
         if owner is call or owner.values.get(name, _UNSET) is not value:
             owner.values[name] = value
             self._variables.append((owner.number, self._text(name), len(self._steps), shown))
-        self.eye.variable(call, name, value)
+        self._show(self.eye.variable, call, name, value)
 
     def _object(self, value: object) -> int:
         """Its number. It is kept, so that no other object gets its id."""
@@ -161,7 +168,7 @@ class Recorder(Meter):
 
     def _emit(self, kind: int, call: Call, value: object = None, shown: str = "") -> None:
         eye, step = self.eye, len(self._steps)
-        eye.settle(kind, call, value)
+        self._show(eye.settle, kind, call, value)
         walker = eye.walker or (NOWHERE, NOWHERE)
         if walker != self._walker if eye.has_walker else kind in (CALL, RETURN):
             self._moves.append((step,))

@@ -49,7 +49,7 @@ def _numbers(value: Any, depth: int = 2) -> list[int]:
     parts = list(named.values()) if named else value
     if not (depth and isinstance(parts, tuple | list) and parts):
         return []
-    if type(value) is list and type(parts[0]) is type(parts[-1]) is tuple:
+    if type(value) is list and type(parts[0]) is type(parts[-1]) is not int:
         parts = parts[-1:]
     return [number for part in parts[:4] for number in _numbers(part, depth - 1)]
 
@@ -133,9 +133,12 @@ class Scout(Eye):
         if role is None:
             return
         self.roles[name], self._by_object[id(value)] = role, (value, role)
-        if role.kind == "thread":
+        if role.kind == "thread" and isinstance(value, list | tuple | deque):
             cells = [role.spelling.cell(item) for item in islice(value, 50)]
-            if not all(a and b and _is_near(a, b) for a, b in pairwise(cells)):
+            # A path holds on to the end that it grew from. Cells that wait their turn do not.
+            ends = {cells[0], role.spelling.cell(next(reversed(value)))}
+            is_adrift = role.is_trail and not ends & {self.maze.start, self.maze.goal}
+            if is_adrift or not all(a and b and _is_near(a, b) for a, b in pairwise(cells)):
                 role.kind = "dots"
 
     def _new_role(self, name: str, value: Any) -> Role | None:
@@ -160,18 +163,27 @@ class Scout(Eye):
         return {name: role for name, role in self.roles.items() if id(role) in chosen}
 
     def walkers(self) -> dict[CodeType | None, Walker]:
-        found = {code: self._walker(function) for code, function in self._functions.items()}
+        found = {code: self._walker(code, function) for code, function in self._functions.items()}
         return {code: walker for code, walker in found.items() if walker}
 
-    def _walker(self, function: _Function) -> Walker | None:
-        """What held the start at first, and other cells later."""
+    def _walker(self, code: CodeType | None, function: _Function) -> Walker | None:
+        """What held the start at first, and other cells later. In a recursion, a parameter."""
         moving = function.walked | (function.varied if function.is_recursive else set())
-        firsts = function.firsts
+        waiting = {name for name, role in self.roles.items() if role.kind == "dots"}
+        firsts = {name: first for name, first in function.firsts.items() if name not in waiting}
         wholes = [(name,) for name in firsts if len(firsts[name]) > 1]
         pairs = permutations([name for name in firsts if len(firsts[name]) == 1], 2)
-        candidates = [names for names in (*pairs, *wholes) if moving.intersection(names)]
+        # A walker that keeps to one row changes only its column. Its two names are made together.
+        together = {*pairwise(firsts), *pairwise(reversed(firsts))}
+        candidates = [
+            names
+            for names in (*pairs, *wholes)
+            if moving.issuperset(names) or (names in together and moving.intersection(names))
+        ]
         candidates.sort(key=lambda names: not moving.issuperset(names))
-        for spelling, names in product(_SPELLINGS[:4], candidates):
+        given = set(code.co_varnames[: code.co_argcount] if code and function.is_recursive else ())
+        spelled = product(_SPELLINGS[:4], candidates)
+        for spelling, names in sorted(spelled, key=lambda pair: not given.issuperset(pair[1])):
             numbers = tuple(number for name in names for number in firsts[name])
             if spelling.cell(numbers) == self.maze.start:
                 return Walker(names, spelling, function.is_recursive)

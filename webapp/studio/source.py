@@ -10,13 +10,30 @@ CHECK, READ = "__check__", "__read__"  # Functions that the compiled code expect
 
 
 class _Guards(ast.NodeTransformer):
-    """`except:` would catch the signal that stops a program, so each handler first passes it on."""
+    """`except` and `finally` can swallow the signal that stops a program, so they pass it on."""
 
     def visit_ExceptHandler(self, node: ast.ExceptHandler) -> ast.AST:
         self.generic_visit(node)
-        check = ast.Expr(ast.Call(ast.Name(CHECK, ast.Load()), [], []))
-        node.body.insert(0, ast.copy_location(check, node.body[0]))
+        _guard(node.body)
         return node
+
+    def visit_While(self, node: ast.While) -> ast.AST:
+        """`while True: pass` is one jump onto itself, which Python 3.11 shows to no tracer."""
+        self.generic_visit(node)
+        if isinstance(node.test, ast.Constant):
+            _guard(node.body)
+        return node
+
+    def visit_Try(self, node: ast.Try) -> ast.AST:
+        self.generic_visit(node)
+        if node.finalbody:
+            _guard(node.finalbody)
+        return node
+
+
+def _guard(body: list[ast.stmt]) -> None:
+    check = ast.Expr(ast.Call(ast.Name(CHECK, ast.Load()), [], []))
+    body.insert(0, ast.copy_location(check, body[0]))
 
 
 class _Reads(_Guards):
@@ -36,6 +53,10 @@ class _Reads(_Guards):
 def compiled(source: str, with_reads: bool = False) -> CodeType:
     tree = (_Reads() if with_reads else _Guards()).visit(ast.parse(source, FILE))
     return compile(ast.fix_missing_locations(tree), FILE, "exec", dont_inherit=True)
+
+
+def loop_lines(source: str) -> set[int]:
+    return {n.lineno for n in ast.walk(ast.parse(source)) if isinstance(n, ast.For | ast.While)}
 
 
 def changing_lines(source: str) -> set[int]:

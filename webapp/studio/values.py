@@ -1,6 +1,7 @@
 """A program's values as short texts. None of the program's own code runs for that."""
 
 from collections import deque
+from contextlib import suppress
 from itertools import islice
 from types import BuiltinFunctionType, FunctionType, MethodType, ModuleType
 from typing import Any
@@ -28,9 +29,12 @@ def attributes(value: object) -> dict[str, Any] | None:
     """Those of an object of one of the program's own classes."""
     if type(value).__module__ not in (MODULE, "__main__") or isinstance(value, tuple | int):
         return None
-    slots = getattr(type(value), "__slots__", ())
-    named = {name: getattr(value, name) for name in slots if hasattr(value, name)}
-    return named or {k: v for k, v in getattr(value, "__dict__", {}).items() if k[:2] != "__"}
+    named = {}
+    for name in ("__dict__", *getattr(type(value), "__slots__", ())):
+        with suppress(AttributeError):
+            named[name] = object.__getattribute__(value, name)
+    named |= named.pop("__dict__", {})
+    return {name: part for name, part in named.items() if name[:2] != "__"}
 
 
 def can_change(value: object) -> bool:

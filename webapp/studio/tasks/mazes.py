@@ -13,6 +13,7 @@ from webapp.studio.tasks.maze_cases import maze_cases
 
 class MazeTask(Task[Grid]):
     directions = FOUR
+    small = 16  # Up to this many cells, even a search that erases its marks soon ends.
     example = Grid.of("S...#.. .##.#.# .#..... .####.# ...#..G")
 
     @property
@@ -32,7 +33,7 @@ class MazeTask(Task[Grid]):
         return 100_000 + 200 * case.size**2, 60 + 4 * case.size
 
     def is_costly(self, case: Grid) -> bool:
-        return case.size > causes.SMALL
+        return case.size > self.small
 
     def maze(self, case: Grid) -> Grid:
         return case
@@ -72,7 +73,11 @@ class Path(MazeTask):
 
 
 class PathOfEight(Path):
-    name, directions = "maze-8", EIGHT
+    name, directions, small = "maze-8", EIGHT, 9
+
+    def cases(self) -> Sequence[Grid]:
+        shut = Grid.of("S.... ..... ...## ...#G")  # The other rooms are open at a corner.
+        return sorted([*maze_cases(), shut], key=lambda grid: (grid.start == grid.goal, grid.size))
 
 
 class Reach(MazeTask):
