@@ -35,7 +35,9 @@ def run(server):
     heading("a replay", "open, ms", "End, ms", "a step, ms", "x empty route")
     for name, maze in {"15 x 50": USUAL, "201 x 201, 120,000 steps": LARGEST}.items():
         body, pages = urlencode(run_fields(DEEP, watch="maze", maze=as_text(maze))), []
-        opening = milliseconds(lambda b=body, p=pages: p.append(send(server.connect(), "/en/code", b)))
+        opening = milliseconds(
+            lambda b=body, p=pages: p.append(send(server.connect(), "/en/code", b))
+        )
         learner = Learner(server, "/en/code", pages[0])
         ending = milliseconds(lambda one=learner: one.press("end"))
         learner.press("seek", to=learner.step // 2)

@@ -95,7 +95,15 @@ def test_a_program_that_runs_wild_ends_with_a_message_and_a_live_page(page):
 
 def test_a_program_reaches_neither_the_network_nor_the_sites_data(page, server):
     open_studio(page)
-    names = ["fetch", "XMLHttpRequest", "WebSocket", "indexedDB", "caches", "localStorage", "navigator"]
+    names = [
+        "fetch",
+        "XMLHttpRequest",
+        "WebSocket",
+        "indexedDB",
+        "caches",
+        "localStorage",
+        "navigator",
+    ]
     seen = run(page, body("import js", f"return [n for n in {names} if hasattr(js, n)] or 'none'"))
     expect(seen).to_contain_text("'none'")
     worker = page.workers[-1]
@@ -150,10 +158,22 @@ def test_a_listing_is_stepped_line_by_line(page):
 @pytest.mark.parametrize("by", ["mouse", "keyboard", "finger"])
 def test_lines_are_put_in_order(visitor, tmp_path, by):
     (folder := tmp_path / "own").mkdir()
-    (folder / "lesson.toml").write_text('[blocks.sort]\nkind = "order"\ntask = "enter"\nprogram = "p.py"')
+    (folder / "lesson.toml").write_text(
+        '[blocks.sort]\nkind = "order"\ntask = "enter"\nprogram = "p.py"'
+    )
     (folder / "en.md").write_text("# Own\n\nA lead.\n\n::: sort\nPut them in order.")
-    test, inner, last = "if 0 <= row < len(maze) and 0 <= col < len(maze[0]):", "return maze[row][col] == 0", "return False"
-    lines = ["def can_enter(maze, row, col):  # given", f"    {test}", f"        {inner}", f"    {last}", "    return True  # distractor"]
+    test, inner, last = (
+        "if 0 <= row < len(maze) and 0 <= col < len(maze[0]):",
+        "return maze[row][col] == 0",
+        "return False",
+    )
+    lines = [
+        "def can_enter(maze, row, col):  # given",
+        f"    {test}",
+        f"        {inner}",
+        f"    {last}",
+        "    return True  # distractor",
+    ]
     (folder / "p.py").write_text("\n".join(lines))
     phone = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
     with Server("--lessons", tmp_path) as server:
@@ -161,7 +181,11 @@ def test_lines_are_put_in_order(visitor, tmp_path, by):
         open_page(page, "/en/lessons/own")
         for text in (test, last, inner):
             piece = page.locator(".pool .piece", has_text=text)
-            {"mouse": piece.click, "finger": piece.tap, "keyboard": lambda p=piece: p.press("Enter")}[by]()
+            {
+                "mouse": piece.click,
+                "finger": piece.tap,
+                "keyboard": lambda p=piece: p.press("Enter"),
+            }[by]()
         if by == "keyboard":
             page.keyboard.press("ArrowUp")
             page.keyboard.press("ArrowRight")

@@ -38,8 +38,15 @@ def cells(stepper, layer):
 def test_a_failure_shows_maze_answers_cause_line_and_lesson(client):
     stepper = replay(client, run_fields(NO_POP))
     report = stepper.page.select_one(".report")
-    assert (report["data-verdict"], report["data-cause"], report["data-line"]) == ("wrong", "no-undo", "14")
-    assert [text_of(dd) for dd in report.select("dd")] == ["[(0, 1), (0, 2), (0, 0)]", "[(0, 1), (0, 0)]"]
+    assert (report["data-verdict"], report["data-cause"], report["data-line"]) == (
+        "wrong",
+        "no-undo",
+        "14",
+    )
+    assert [text_of(dd) for dd in report.select("dd")] == [
+        "[(0, 1), (0, 2), (0, 0)]",
+        "[(0, 1), (0, 0)]",
+    ]
     assert "1 rows and 3 columns" in report.select_one("figure svg")["aria-label"]
     assert report.select_one("a")["href"] == "/en/lessons/stack"
     assert report.select("details details") and not report.has_attr("data-solved")
@@ -50,7 +57,12 @@ def test_a_failure_shows_maze_answers_cause_line_and_lesson(client):
 def test_the_replay_by_line_and_by_move_on_a_maze_worked_by_hand(client):
     stepper = replay(client, run_fields(RIGHT, watch="maze", maze="S.\n.#\nG#"))
     said = [stepper.press().narration for _ in range(4)]
-    assert said == ["Line 2 has run.", "Line 4 has run.", "Line 17 calls walk(0, 0).", "Line 5 has run."]
+    assert said == [
+        "Line 2 has run.",
+        "Line 4 has run.",
+        "Line 17 calls walk(0, 0).",
+        "Line 5 has run.",
+    ]
     assert cells(stepper, "marks") == {(0, 0)}
     stepper.press(views="moves")
     assert stepper.narration == "Line 11 calls walk(0, 1). It looked at (0, 1)."
@@ -60,7 +72,11 @@ def test_the_replay_by_line_and_by_move_on_a_maze_worked_by_hand(client):
     assert (cells(stepper, "thread"), cells(stepper, "marks")) == ({(0, 0)}, {(0, 0), (0, 1)})
     stepper.press(views="moves").press(views="moves")
     calls = [text_of(call.p) for call in stepper.form.select(".waiting li")]
-    assert calls[:3] == ["walk(2, 0) runs", "walk(1, 0) waits in line 11", "walk(0, 0) waits in line 11"]
+    assert calls[:3] == [
+        "walk(2, 0) runs",
+        "walk(1, 0) waits in line 11",
+        "walk(0, 0) waits in line 11",
+    ]
     own = [text_of(v) for v in stepper.form.select(".waiting li")[1].select("span")]
     assert own == ["r = 1", "c = 0", "a = 2", "b = 0"]
     assert "path = [(0, 0), (1, 0)]" in stepper.text(".waiting li:last-child")
@@ -109,7 +125,9 @@ def test_every_task_has_a_brief_and_every_id_of_the_judge_has_words():
     assert len(named) > 20 and named <= {*FAULTS, *CAUSES, *CLUES}
 
 
-@pytest.mark.parametrize("report", ["", "[]", "{", '{"task": "x"}', '{"task": "maze", "line": 1e999}'])
+@pytest.mark.parametrize(
+    "report", ["", "[]", "{", '{"task": "x"}', '{"task": "maze", "line": 1e999}']
+)
 def test_a_broken_report_is_refused(client, report):
     assert client.post("/en/code", data={"name": "p", "report": report}).status_code == 400
 
@@ -142,7 +160,10 @@ def test_only_pages_with_an_editor_name_its_files(client):
     files = json.loads(soup(client.get("/en/code").text).select_one("#studio-script")["data-files"])
     for place, size in files.values():
         with client.get(place) as answer:
-            assert (len(answer.data), "immutable" in answer.headers["Cache-Control"]) == (size, True)
+            assert (len(answer.data), "immutable" in answer.headers["Cache-Control"]) == (
+                size,
+                True,
+            )
     with client.get(files["worker.js"][0], headers={"Accept-Encoding": "gzip"}) as answer:
         policy = answer.headers.getlist("Content-Security-Policy")
     assert policy == ["default-src 'none'; script-src 'wasm-unsafe-eval'"]
@@ -159,7 +180,9 @@ def test_without_the_build_the_page_says_what_is_missing(client, monkeypatch):
 def test_a_listing_opens_in_the_editor_and_replays_on_its_own_maze(client, program):
     page = soup(client.get(address("code", FORK, program=program)).text)
     bench = page.select_one(".studio")
-    fields = run_fields(page.textarea.text.lstrip("\n"), bench["data-task"], maze=bench["data-maze"])
+    fields = run_fields(
+        page.textarea.text.lstrip("\n"), bench["data-task"], maze=bench["data-maze"]
+    )
     stepper = replay(client, fields).press("end")
     assert stepper.page.select_one(".report")["data-verdict"] == "unsure"
     assert {tuple(FORK.start), (1, 5)} <= cells(stepper, "marks")

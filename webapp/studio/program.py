@@ -186,8 +186,19 @@ def _metered(
             sys.settrace(tracer)
     except BaseException as error:  # Whatever a program raises is its outcome.
         outcome = failure(error)
+        _let_go(error)
     outcome.ending, outcome.printed = meter.ending or outcome.ending, meter.printed
     return outcome
+
+
+def _let_go(error: BaseException) -> None:
+    """Free a traceback link by link. In a browser, freeing a long chain overflows the stack."""
+    frames, link, error.__traceback__ = [], error.__traceback__, None
+    while link:
+        frames.append(link.tb_frame)
+        link.tb_next, link = None, link.tb_next
+    while frames:
+        frames.pop()
 
 
 def failure(error: BaseException) -> Outcome:

@@ -65,6 +65,7 @@ class Recorder(Meter):
         self._moves: list[tuple[int, ...]] = []
         self._read = self._walker = (NOWHERE, NOWHERE)
         self._raised: object = None
+        self._kept: list[Call] = []
         self._is_unwinding = False
         self._spare = 20 * steps + 100_000  # Lines inside comprehensions.
 
@@ -95,6 +96,7 @@ class Recorder(Meter):
         if len(self._calls) == 1 or caller.line in self._changing:
             self._look(self._module, frame.f_globals, again=True)
         call = self._top = Call(len(self._calls), code, caller, owners=_owners(code, caller))
+        self._kept.append(call)
         known = frame.f_locals if code.co_flags & CO_OPTIMIZED else {}
         depth = self._calls[caller.number][1] + 1
         self._calls.append((caller.number, depth, self._text(_label(code, known)), caller.line))
@@ -187,6 +189,8 @@ class Recorder(Meter):
         made.variables.fill(sorted(self._variables, key=lambda row: row[:2]))
         made.objects.fill(sorted(self._changes, key=lambda row: row[0]))
         self.eye.finish(made)
+        for call in self._kept:  # In a browser, freeing a long chain overflows the stack.
+            call.parent, call.owners = None, {}
         return made
 
 

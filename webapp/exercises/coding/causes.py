@@ -33,13 +33,13 @@ CAUSES = {
     ),
     "outside": Cause(
         N_("It leaves the grid"),
-        N_(
-            "It reads or walks beyond the edge of the maze. Python does not even complain of the "
-            "index −1: that means the last row or column."
-        ),
+        N_("It reads or walks beyond the edge of the maze."),
         "maze-array",
         (
-            N_("A maze has four edges. Which of them does your program test for?"),
+            N_(
+                "A maze has four edges. Which does your program test for? In Python, the index −1 "
+                "is no error: it means the last row or column."
+            ),
             N_("Test that a cell is inside before you read it. The last index is the length − 1."),
         ),
     ),
