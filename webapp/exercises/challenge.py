@@ -66,7 +66,7 @@ class Challenge(Exercise):
 
 
 def _circles(run: MazeRun) -> str | None:
-    return None if run.outcome == "loop" else _("Pacman does not circle in this maze.")
+    return None if run.outcome == "loop" else _("There is no circling in this maze.")
 
 
 def _only_eight(four: MazeRun, eight: MazeRun) -> str | None:
@@ -101,8 +101,8 @@ def _twice(run: MazeRun) -> str | None:
 
 def _gives_up(run: MazeRun) -> str | None:
     if run.outcome == "loop":
-        return _("Pacman circles here. It should give up instead, with an empty stack.")
-    return None if run.outcome == "no-path" else _("Pacman does not give up in this maze.")
+        return _("The walker circles here. It should give up instead, with an empty stack.")
+    return None if run.outcome == "no-path" else _("The walker does not give up in this maze.")
 
 
 CLAIMS = {
@@ -111,7 +111,7 @@ CLAIMS = {
         _circles,
         (
             N_(
-                "Pacman tries east, south, north, west. Lead it into a corner where east and "
+                "The order is east, south, north, west. Build a way into a corner where east and "
                 "south are walls."
             ),
             N_(

@@ -2,6 +2,7 @@
 
 import builtins
 import io
+import random
 import sys
 import traceback
 import warnings
@@ -148,7 +149,12 @@ def _call(module: ModuleType, meter: Meter, function: Any, arguments: Sequence[o
 
 @contextmanager
 def _own_interpreter(module: ModuleType) -> Iterator[None]:
-    """Put back what programs commonly change. A program has Python's usual 1,000 calls."""
+    """Put back what programs commonly change. A program has Python's usual 1,000 calls.
+
+    It also gets the same random numbers each time, so that a replay shows the run that was judged.
+    """
+    dice = random.getstate()
+    random.seed(0)
     streams, limit = (sys.stdin, sys.stdout, sys.stderr), sys.getrecursionlimit()
     vars(module)["__builtins__"] = dict(vars(builtins))
     sys.modules[MODULE] = module  # Dataclasses look for it.
@@ -158,6 +164,7 @@ def _own_interpreter(module: ModuleType) -> Iterator[None]:
     finally:
         sys.stdin, sys.stdout, sys.stderr = streams
         sys.setrecursionlimit(limit)
+        random.setstate(dice)
         sys.modules.pop(MODULE, None)
 
 
@@ -179,8 +186,19 @@ def _metered(
             sys.settrace(tracer)
     except BaseException as error:  # Whatever a program raises is its outcome.
         outcome = failure(error)
+        _let_go(error)
     outcome.ending, outcome.printed = meter.ending or outcome.ending, meter.printed
     return outcome
+
+
+def _let_go(error: BaseException) -> None:
+    """Free a traceback link by link. In a browser, freeing a long chain overflows the stack."""
+    frames, link, error.__traceback__ = [], error.__traceback__, None
+    while link:
+        frames.append(link.tb_frame)
+        link.tb_next, link = None, link.tb_next
+    while frames:
+        frames.pop()
 
 
 def failure(error: BaseException) -> Outcome:
