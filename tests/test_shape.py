@@ -30,8 +30,12 @@ def naming(word, *folders):
 
 @pytest.mark.parametrize("kind", PROBLEMS)
 def test_a_problem_is_named_only_at_home_and_in_the_list(kind):
-    files = naming(kind.removesuffix("s"), "webapp", "templates")
-    assert [file.name for file in files if "problems" not in file.parts[-4:-1]] == []
+    """The studio's tasks are things of their own, though some are about the same problems."""
+    word = kind.removesuffix("s").replace("-", ".")
+    files = naming(rf"{word}(?!s?[(\n]|s, product)", "webapp", "templates")
+    others = [file for file in files if "problems" not in file.parts[-4:-1]]
+    of_tasks = {"studio", "coding", "locale"} if kind != "queens" else set()
+    assert [file.name for file in others if not of_tasks & {*file.parts[-3:]}] == []
     assert ROOT / "webapp" / "problems" / "kinds.py" in files
 
 

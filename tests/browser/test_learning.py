@@ -35,6 +35,14 @@ def solve_by_keyboard(page, block, seed):
     if block.kind == "question":
         tab_to(page, form.locator(f"[value='{block.exercise().right}']"))
         page.keyboard.press("Enter")
+    elif block.is_prediction and block.problem:
+        run = block.setup().runs()[0]
+        while move := run.next_move:
+            name = "back" if move.kind == "left" else move.d
+            tab_to(page, form.locator(f"[name=guess][value='{name}']"))
+            page.keyboard.press("Enter")
+            run.advance()
+            at_step(form, run.step)
     elif block.kind in ("walk", "predict"):
         tab_to(page, form.locator(".pad button").first)
         run = block.setup(seed).runs()[0].finish()
@@ -58,7 +66,9 @@ def solve_by_keyboard(page, block, seed):
         page.keyboard.press("Enter")
 
 
-@pytest.mark.parametrize(("number", "slug"), list(enumerate(s for s in COURSE if s != "summary")))
+@pytest.mark.parametrize(
+    ("number", "slug"), list(enumerate(s for s in COURSE if s not in ("summary", "exam")))
+)
 def test_the_whole_course_by_keyboard(page, number, slug):
     open_page(page, f"/{['en', 'zh', 'de'][number % 3]}/lessons/{slug}?seed=5")
     for part in COURSE[slug].prose.parts:

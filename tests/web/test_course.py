@@ -47,6 +47,13 @@ PERMANENT = {
         "twice gives-up"
     ),
     "summary": "search",
+    "queue": "wave next-front program late-mark race mud write",
+    "template": "three guess program no-copy one-more write",
+    "permutations": "three program flag-stays equal guess unsorted write",
+    "pruning": "small from-zero bound guess negative program write",
+    "choosing": "small large no-candidate tour keep-marks warnsdorff write",
+    "word-search": "which marks write cost",
+    "exam": "pop-orders subset-nodes equal-nodes sum-nodes next-subset next-order next-sum",
 }
 
 
@@ -137,9 +144,9 @@ def test_our_own_lessons_give_no_warning(caplog):
     assert caplog.messages == []
 
 
-def test_ten_lessons_each_with_things_to_do():
+def test_sixteen_lessons_each_with_things_to_do():
     lessons = [lesson for lesson in COURSE.values() if lesson.number]
-    assert [lesson.number for lesson in lessons] == list(range(1, 11))
+    assert [lesson.number for lesson in lessons] == list(range(1, 17))
     assert all(len(lesson.tasks) >= 2 for lesson in lessons)
 
 

@@ -49,7 +49,7 @@ def with_mistakes(good: Mapping[str, object]) -> dict[str, object]:
     """An address that shows these parameters, and again what was typed wrongly."""
     address = dict(good)
     for name, (typed, _message) in mistakes().items():
-        address |= {name: typed[:100], f"was.{name}": good.get(name, "")}
+        address |= {name: typed[:400], f"was.{name}": good.get(name, "")}
     return address
 
 

@@ -5,7 +5,7 @@ from functools import cache
 from itertools import pairwise, product
 
 from webapp.studio.judge import Inquiry
-from webapp.studio.task import Note, Task
+from webapp.studio.task import Note, Rule, Task
 from webapp.studio.tasks import maze_causes as causes
 from webapp.studio.tasks.answers import cells_in, is_nothing
 from webapp.studio.tasks.grids import EIGHT, FOUR, Cell, Grid
@@ -44,7 +44,8 @@ class MazeTask(Task[Grid]):
 
 
 class Path(MazeTask):
-    name, function, rules = "maze", "solve", causes.OF_A_PATH
+    name, function = "maze", "solve"
+    rules: Sequence[Rule] = causes.OF_A_PATH
     plainest = ("backwards", "no-start", "no-goal")
 
     def right_answer(self, case: Grid) -> object:
@@ -89,7 +90,8 @@ def _first_path(failure: Inquiry[Grid]) -> Note | None:
 
 
 class Shortest(Path):
-    name, rules = "shortest", (_first_path, *Path.rules)
+    name = "shortest"
+    rules = (_first_path, *Path.rules)
 
     def fault(self, case: Grid, answer: object) -> Note | None:
         moves, fewest = (

@@ -1,6 +1,6 @@
 """The tasks that fill or search a board of their own: Sudoku, and the word search."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from itertools import product
 from math import isqrt
@@ -24,7 +24,7 @@ Digits = tuple[int, ...]  # A Sudoku in reading order.
 def _units(size: int) -> dict[str, list[list[int]]]:
     side = isqrt(size)
     box, cells = isqrt(side), range(size)
-    keys = {
+    keys: dict[str, Callable[[int], int]] = {
         "row": lambda at: at // side,
         "column": lambda at: at % side,
         "box": lambda at: at // side // box * box + at % side // box,
