@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.forms import Stepper, text_of
+from tests.forms import Stepper, soup, text_of
 from tests.views.oracle import Maze, Queens, Search, beside
 from tests.views.visiting import FORK, HALL, address
 
@@ -44,3 +44,29 @@ def test_a_queen_is_lifted_by_the_call_that_placed_it(client):
         assert values == due | {"solutions": len(now.finds)}
         assert (lit == "occupy(row, col, False) # undo") == now.popped
         assert ("solutions += 1" in lit) == now.at_find
+
+
+@pytest.mark.parametrize(
+    ("asked", "code", "file", "words"),
+    [
+        ("c", "c", "stack.c", "top--;"),
+        ("cpp", "cpp", "stack.cpp", "stack.pop_back();"),
+        ("java", "java", "Main.java", "stack.removeLast();"),
+        ("cobol", "py", "stack.py", "stack.pop()"),
+    ],
+)
+def test_the_address_chooses_the_language(client, asked, code, file, words):
+    page = soup(client.get(address("lab", Maze(FORK), views="code", code=asked)).text)
+    assert [radio["value"] for radio in page.select(".listing-bar [checked]")] == [code]
+    assert text_of(page.select_one(f"pre.for-{code} .key-pop")) == words
+    download = client.get(page.select_one(f".listing-bar .for-{code}[download]")["href"])
+    assert download.headers["Content-Disposition"] == f"attachment; filename={file}"
+    assert words in download.text
+    assert [link["class"] for link in page.select(".listing-bar a:not([download])")] == [["for-py"]]
+
+
+@pytest.mark.parametrize("page", ["lab", "queens"])
+def test_a_step_sends_no_listing(client, page):
+    answer = Stepper(client, f"/en/{page}?views=code").press().answer.text
+    assert 'class="variables' in answer
+    assert 'class="line' not in answer

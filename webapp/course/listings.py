@@ -24,7 +24,7 @@ from webapp.problems.maze.writing import array_rows
 from webapp.search import depth_first
 from webapp.stepper.setup import Program
 
-CODE_LANGUAGES = {"py": "Python", "c": "C"}
+CODE_LANGUAGES = {"py": "Python", "c": "C", "cpp": "C++", "java": "Java"}
 
 _TAGS = re.compile(r"((?: +@\w+!?)*)$")
 _environment = Environment(
@@ -74,7 +74,7 @@ def listing(program: Program, suffix: str) -> list[Line]:
     return _listing(program, suffix, language.get())
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=256)
 def _listing(program: Program, suffix: str, _language: str) -> list[Line]:
     lines = [line for line in _lines(program, suffix, whole=False) if "download" not in line.tags]
     html = highlighted("\n".join(line.code for line in lines), suffix).splitlines()

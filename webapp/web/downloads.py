@@ -33,10 +33,11 @@ def trace() -> Response:
     return as_file("trace.csv", writing.trace_csv(setup.maze, setup.rules[0]), "text/csv")
 
 
-@blueprint.get("/download/program.<any(py,c):suffix>")
+@blueprint.get(f"/download/program.<any({','.join(listings.CODE_LANGUAGES)}):suffix>")
 def program(suffix: str) -> Response:
     program = read_setup(request.args).program(request.args)
-    return as_file(f"{program.name.replace('-', '_')}.{suffix}", listings.source(program, suffix))
+    name = "Main" if suffix == "java" else program.name.replace("-", "_")
+    return as_file(f"{name}.{suffix}", listings.source(program, suffix))
 
 
 @blueprint.get("/download/board.svg")
