@@ -1,10 +1,11 @@
 import pytest
-from hypothesis import settings
+from hypothesis import Phase, settings
 
 from webapp import create_app
 from webapp.i18n import language
 
-settings.register_profile("quick", derandomize=True, database=None, deadline=None, max_examples=80)
+_QUICK = {"derandomize": True, "max_examples": 80, "phases": [Phase.explicit, Phase.generate]}
+settings.register_profile("quick", database=None, deadline=None, **_QUICK)
 settings.register_profile("long", database=None, deadline=None, max_examples=20_000)
 settings.load_profile("quick")
 

@@ -29,6 +29,7 @@ function currentAddress(path = location.pathname) {
   document.addEventListener("htmx:after:settle", ({ detail }) => {
     const elements = detail.newContent.filter((node) => node instanceof HTMLElement);
     const marked = elements.flatMap((e) => [e, ...e.querySelectorAll(MARKED)]).filter((e) => e.matches(MARKED));
+    if (marked[0]?.form?.isUntouched) return; // It is playing by itself.
     for (const { dataset } of marked) {
       const views = query.get("views") ?? "";
       if (dataset.query) query = new URLSearchParams(dataset.query);

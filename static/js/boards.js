@@ -29,7 +29,15 @@
     document.querySelectorAll(".canvas .cursor").forEach(follow);
   });
 
-  document.addEventListener("htmx:finally:swap", () => {
+  // On a phone, a wide maze is wider than its viewport.
+  const followOnPhone = (root) => matchMedia("(max-width: 44rem)").matches && root.querySelectorAll(".stage.wide .walker").forEach(follow);
+  const followTree = (root) => requestAnimationFrame(() => root.querySelectorAll(".tree [aria-current]").forEach(follow));
+  followOnPhone(document);
+  followTree(document);
+
+  document.addEventListener("htmx:finally:swap", ({ target }) => {
+    followOnPhone(target);
+    followTree(target);
     const { classList, style } = document.documentElement;
     // A maze that has become small has no zoom.
     if (classList.contains("zoomed")) zoom(document.querySelector("[data-zoom]") ? style.getPropertyValue("--zoom") : 1);
@@ -38,7 +46,7 @@
 
 /** Scroll a board's viewport to centre this element, once it comes near an edge. */
 function follow(element) {
-  const viewport = element.closest(".viewport");
+  const viewport = element.closest(".viewport, .tree-window");
   const [inner, outer] = [element, viewport].map((e) => e.getBoundingClientRect());
   const right = inner.x + inner.width / 2 - (outer.x + outer.width / 2);
   const down = inner.y + inner.height / 2 - (outer.y + outer.height / 2);

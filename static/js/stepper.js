@@ -1,12 +1,31 @@
 // The stepper's controls. The server makes every move; this only presses the buttons.
 {
   const players = new WeakMap(); // The timer of each stepper that is playing.
+  const waiting = new WeakMap(); // The request that is last in a stepper's queue, until it leaves.
   const dragged = new WeakSet(); // Steppers whose timeline has moved since their last request.
   const hasEnded = (form) => "ended" in form.elements.step.dataset;
   const isPlaying = (form) => form.classList.contains("playing");
 
+  // Clicks on "Next step" or "Back" that wait in a row travel as one request.
+  addEventListener("submit", (event) => {
+    const { target: form, submitter } = event;
+    if (!form.matches(".stepper")) return;
+    if (isPlaying(form) && !form.autoplay && submitter?.value !== "show") setPlaying(form, false);
+    const last = waiting.get(form);
+    if (!last || last.submitter !== submitter || !["next", "back"].includes(submitter?.value) || last.times >= 500) return;
+    last.times += 1;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  }, true);
+  on("htmx:config:request", ".stepper", (form, { detail: { ctx } }) => waiting.set(form, Object.assign(ctx.request, { times: 1, isPlayed: form.autoplay })));
+  on("htmx:before:request", ".stepper", (form, { detail: { ctx: { request } } }) => {
+    if (waiting.get(form) === request) waiting.delete(form);
+    if (request.times !== 1) request.body.set("times", request.times);
+  });
+
   function setPlaying(form, playing) {
     clearTimeout(players.get(form));
+    if (!playing && waiting.get(form)?.isPlayed) Object.assign(waiting.get(form), { times: 0, isPlayed: false });
     form.classList.toggle("playing", playing);
     announce(form);
   }
@@ -18,24 +37,41 @@
     }
   }
 
-  function playOn(form, action) {
-    players.delete(form);
-    if (!isPlaying(form)) return;
-    form.dataset.autoplay = "";
-    press(form, action);
-    delete form.dataset.autoplay;
+  /** Play goes by the clock, and not by the answers. It runs at most a second ahead of them. */
+  function playOn(form, action, due = performance.now()) {
+    if (!isPlaying(form) || !form.isConnected) return;
+    const pause = Number(form.querySelector(".speed").value);
+    if ((waiting.get(form)?.times ?? 0) * pause < 1000 && !document.hidden) {
+      form.autoplay = true;
+      press(form, action);
+      form.autoplay = false;
+    }
+    const next = Math.max(due + pause, performance.now() - 200);
+    players.set(form, setTimeout(playOn, next - performance.now(), form, "next", next));
   }
 
-  on("click", ".stepper .play", ({ form }) => {
+  function togglePlay(form) {
     setPlaying(form, !isPlaying(form));
-    if (isPlaying(form)) playOn(form, hasEnded(form) ? "reset" : "next");
-  });
+    playOn(form, hasEnded(form) ? "reset" : "next");
+  }
 
-  on("submit", ".stepper.playing", (form, { submitter }) => {
-    if (!("autoplay" in form.dataset) && submitter?.value !== "show") setPlaying(form, false);
-  });
-
+  on("click", ".stepper .play", ({ form }) => togglePlay(form));
   on("change", ".stepper :is([name=views], [name=skip])", ({ form }) => press(form, "show"));
+
+  // The home page's maze plays by itself until it is touched.
+  const demo = document.querySelector(".hero .stepper");
+  if (demo?.dataset.step === "0" && !matchMedia("(prefers-reduced-motion: reduce)").matches) {
+    const timer = setTimeout(togglePlay, 1500, demo);
+    const touch = ({ target }) => {
+      if (!demo.isUntouched) return;
+      demo.isUntouched = false;
+      clearTimeout(timer);
+      if (!target.closest?.(".play")) setPlaying(demo, false);
+    };
+    demo.isUntouched = true;
+    for (const type of ["pointerdown", "focusin", "click"]) demo.addEventListener(type, touch, true);
+    addEventListener("keydown", touch, true);
+  }
 
   // Other settings bring another run into the same form.
   on("htmx:finally:swap", "[data-auto]", () => document.querySelectorAll(".stepper.full").forEach(showPosition));
@@ -45,20 +81,26 @@
     else press(form, "seek");
   });
 
+  on("click", ".tree-map svg", (map, { clientX, clientY }) => {
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(map.getScreenCTM().inverse());
+    const button = map.parentNode.querySelector("[name=spot]");
+    button.value = [map.dataset.side, x, y].map(Math.round).join();
+    button.form.requestSubmit(button);
+  });
+
   on("htmx:finally:request", ".stepper", (form, { detail }) => {
     showPosition(form);
-    if (pending.get(form)) return;
-    if (dragged.delete(form)) press(form, "seek");
-    if (!isPlaying(form)) return;
-    if (hasEnded(form) || detail.ctx.response?.status !== 200) {
+    // The button that had the focus may be gone with the choices that it was one of.
+    const { submitter } = detail.ctx.request;
+    if (submitter && !submitter.isConnected && document.activeElement === document.body) form.focus({ preventScroll: true });
+    if (isPlaying(form) && ((hasEnded(form) && waiting.get(form)?.submitter.value !== "reset") || detail.ctx.response?.status !== 200)) {
       setPlaying(form, false);
       // The ending is worth hearing, and a live region speaks only when it changes.
       for (const region of form.querySelectorAll("[data-live]")) region.replaceChildren(...region.childNodes);
-    } else {
+    } else if (isPlaying(form)) {
       announce(form);
-      clearTimeout(players.get(form));
-      players.set(form, setTimeout(playOn, form.querySelector(".speed").value, form, "next"));
     }
+    if (!pending.get(form) && dragged.delete(form)) press(form, "seek");
   });
 
   /** The controls are never swapped, so they are told here where the stepper stands. */
@@ -67,14 +109,30 @@
     const step = field("step");
     form.dataset.step = step;
     form.classList.toggle("predicting", field("score") !== undefined);
-    for (const button of [...form.elements.do].filter((b) => b.matches(".forward, .backward"))) {
+    for (const button of form.querySelectorAll(".controls > :is(.forward, .backward)")) {
       const atStart = step === "0" && !Number(field("tries"));
       button.classList.toggle("spent", button.matches(".forward") ? hasEnded(form) : atStart);
     }
+    showLegend(form);
     const timeline = form.elements.to;
     if (!timeline) return;
-    timeline.max = field("furthest");
-    timeline.nextElementSibling.textContent = step;
+    timeline.max = form.elements.step.dataset.length;
+    form.querySelector(".position").textContent = step;
     if (!dragged.has(form)) timeline.value = step;
   }
+
+  /** An entry shows while its shape is on the board. It keeps its place, so that none jumps. */
+  function showLegend(form) {
+    const entries = [...form.querySelectorAll(":scope > .legend > li")];
+    for (const entry of entries) {
+      const shape = entry.querySelector("svg [class]:not(g, .halo)") ?? entry.querySelector("svg [class]");
+      entry.shape ??= `.viewport .${[...shape.classList].join(".")}:not([d=""], g:empty)`;
+      const isThere = Boolean(form.querySelector(entry.shape));
+      if (isThere) entry.style.order ||= entries.filter((other) => other.style.order).length;
+      entry.classList.toggle("on-board", isThere);
+    }
+  }
+
+  document.querySelectorAll(".stepper").forEach(showLegend);
+  on("htmx:finally:request", "form:not(.stepper)", () => document.querySelectorAll(".stepper").forEach(showLegend));
 }

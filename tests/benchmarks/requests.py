@@ -89,6 +89,14 @@ def run(server):
             server, address("lab", EMPTIEST, Rules(CLOCKWISE_8, "path")), "end"
         ),
         "End, 10 queens": jump(server, "/en/queens?queens=10", "end"),
+        "End, 7 permutations": jump(server, "/en/permutations?permutations=1,2,3,4,5,6,7", "end"),
+        "End at 200,000 moves, an empty Sudoku, fewest candidates": jump(
+            server, f"/en/sudoku?sudoku={'0' * 81}&cell=fewest", "end"
+        ),
+        "End at 200,000 moves, 8 x 8 knight": jump(
+            server, "/en/knights-tour?knights-tour=8", "end"
+        ),
+        "the course page": time("/en/", None),
         "First difference": jump(server, "/en/compare", "difference"),
         "lesson 3": time("/en/lessons/stack", None),
         "the practice page": time("/en/practice?seed=1", None),

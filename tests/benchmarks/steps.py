@@ -21,6 +21,14 @@ CASES = {
     "201 x 201, search tree, deep": address("lab", DEEPEST, step=20_000, views="tree"),
     "8 queens, code and stack": "/en/queens?step=1000&views=code,stack",
     "8 queens, tree and stack": "/en/queens?step=1000",
+    "15 x 50, queue": address("lab", USUAL, step=300, search="breadth"),
+    "201 x 201, queue": address("lab", LARGEST, step=40_000, search="breadth"),
+    "8 subsets, stack": "/en/subsets?subsets=1,2,3,4,5,6,7,8&step=300&views=stack",
+    "6 permutations, stack": "/en/permutations?permutations=1,2,3,4,5,6&step=900&views=stack",
+    "subset sum, stack": "/en/subset-sum?subset-sum=1,2,3,4,5,6,7,8&target=25&step=99&views=stack",
+    "Sudoku, stack": "/en/sudoku?step=1000&views=stack",
+    "Sudoku, tree and stack": "/en/sudoku?step=1000",
+    "8 x 8 knight, stack": "/en/knights-tour?knights-tour=8&step=1000&views=stack",
 }
 
 

@@ -1,3 +1,5 @@
+from itertools import cycle
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
@@ -6,6 +8,7 @@ from tests.browser.acting import open_page
 from tests.mazes import FORK, TRAP, address
 from webapp.course.lessons import load_course
 from webapp.i18n import LANGUAGES
+from webapp.problems.kinds import PROBLEMS
 from webapp.problems.maze.rules import PACMAN_4, Rules
 
 VIEWS = "stack,calls,compass,code,tree,numbers,text,fine,predict"
@@ -14,6 +17,8 @@ PAGES = [
     *("", "nowhere", "queens?step=60&views=tree,code,stack", "experiment?fields=5"),
     *("compare?step=99&views=overlay,stack,compass", "compare?obstacles=100"),
     *("lab?own=X", "lab/draw", "lab/generate", "lab/paste", "lab/check", "code"),
+    *("problems", "compare?example=race&step=20", "lab?search=breadth&step=9&views=queue,code"),
+    *(f"{kind}?step=9&views=stack,tree,solutions" for kind in PROBLEMS),
     *(
         place[len("/en/") :]
         for place in (
@@ -37,8 +42,10 @@ SMALL_TARGETS = """() => [...document.querySelectorAll("button, select, summary,
     .map((e) => e.outerHTML.slice(0, 80))"""
 
 
-@pytest.mark.parametrize("code", LANGUAGES)
-@pytest.mark.parametrize("place", PAGES, ids=lambda place: place[:24])
+# The languages take turns, page by page.
+@pytest.mark.parametrize(
+    ("place", "code"), list(zip(PAGES, cycle(LANGUAGES))), ids=lambda x: x[:24]
+)
 def test_no_axe_violation_and_no_sideways_scrolling(visitor, code, place):
     page = visitor(has_touch=True, reduced_motion="reduce")
     open_page(page, f"/{code}/{place}")

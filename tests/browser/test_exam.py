@@ -26,6 +26,7 @@ def test_a_round_by_touch_and_keyboard(phone):
     button(pops, "Check").press("Enter")
     expect(pops).to_have_class(DONE)
 
+    phone.get_by_role("link", name="Next section").tap()
     count = BLOCKS["sum-nodes"].exercise(2024).count
     nodes.get_by_role("textbox").tap()
     phone.keyboard.type(f"{count - 1}\n")
@@ -35,11 +36,12 @@ def test_a_round_by_touch_and_keyboard(phone):
     button(nodes, "Check").tap()
     expect(nodes).to_have_class(DONE)
 
+    phone.get_by_role("link", name="Next section").tap()
     answer = BLOCKS["next-order"].exercise(2024).following
     following.get_by_role("textbox").fill(answer)
     phone.reload()
     expect(following.get_by_role("textbox")).to_have_value(answer)
-    expect(nodes.get_by_role("textbox")).to_have_value(str(count))
+    expect(nodes.get_by_role("textbox", include_hidden=True)).to_have_value(str(count))
     button(following, "Check").tap()
     expect(following).to_have_class(DONE)
     assert phone.evaluate("() => document.documentElement.scrollWidth") == 360

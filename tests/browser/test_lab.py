@@ -124,7 +124,7 @@ def test_a_challenge_is_judged_by_running_it(page):
     form = page.locator("#build")
     form.get_by_text("Hint 2").click()
     button(form, "Run it").click()
-    expect(form.locator(".feedback")).to_contain_text("does not circle")
+    expect(form.locator(".feedback")).to_contain_text("no circling")
     for cell in ((2, 4), (2, 5)):
         click_cell(form.locator(".canvas .board"), *cell)
     button(form, "Run it").click()

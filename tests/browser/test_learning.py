@@ -32,6 +32,9 @@ def tab_to(page, target):
 
 def solve_by_keyboard(page, block, seed):
     form = page.locator(f"form#{block.id}")
+    if not form.is_visible():
+        tab_to(page, page.locator(".next-page a"))
+        page.keyboard.press("Enter")
     if block.kind == "question":
         tab_to(page, form.locator(f"[value='{block.exercise().right}']"))
         page.keyboard.press("Enter")

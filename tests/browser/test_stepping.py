@@ -119,9 +119,10 @@ def test_lost_repeated_and_late_answers(page):
         return route.fulfill(response=answer)
 
     page.route("**/step", meddle)
-    button(page, "Next step").evaluate("button => { for (let n = 0; n < 9; n++) button.click(); }")
-    at_step(stepper, 9)
-    assert len(count) == 12
+    for step in (3, 6, 9):
+        button(page, "Next step").evaluate("button => [1, 2, 3].forEach(() => button.click())")
+        at_step(stepper, step)
+    assert len(count) == 8
 
 
 def test_views_switch_on_and_stay_on(page):

@@ -93,7 +93,7 @@ def test_arrow_keys_walk_without_a_click_first(page):
 def test_a_projected_comparison_of_fields_fits(visitor, width, height):
     page = visitor(viewport={"width": width, "height": height})
     open_page(page, address("present", field(150, 1), *FOUR_AND_EIGHT, lang="de", step=9999))
-    for part in page.locator(".viewport, .figures, .verdict").all():
+    for part in page.locator(".viewport, .verdict").all():
         expect(part).to_be_in_viewport(ratio=0.99)
 
 
@@ -104,6 +104,7 @@ def test_the_embed_code_is_high_enough_for_the_table(page, the_maze):
     for width in (800, 1200):
         page.set_viewport_size({"width": width, "height": height})
         open_page(page, address("embed", the_maze, *FOUR_AND_EIGHT, step=9999))
+        page.locator(".tally").evaluate("(fold) => (fold.open = true)")
         expect(page.locator(".figures")).to_be_in_viewport(ratio=0.99)
 
 

@@ -19,10 +19,10 @@ DONE = re.compile(r"(^| )done( |$)")
 
 
 def test_a_new_round_begins_without_ticks(page):
-    open_page(page, "/en/practice?seed=1")
+    open_page(page, "/en/practice?seed=1#deepest")
     page.locator("#deepest--2").click()
     expect(page.locator("#deepest--block")).to_have_class(DONE)
-    open_page(page, "/en/practice?seed=2")
+    open_page(page, "/en/practice?seed=2#deepest")
     expect(page.locator("#deepest--block")).not_to_have_class(DONE)
     expect(page.locator("#deepest--block").get_by_text("in an earlier round")).to_be_visible()
     open_page(page, "/en/practice?seed=1")

@@ -97,7 +97,7 @@ def ordered(lines):
 
 
 def test_every_coding_block_is_solved_here():
-    assert EXERCISES.keys() == {*GAPS, *BUGS, *WRITTEN, "path"}
+    assert EXERCISES.keys() == {*GAPS, *BUGS, *WRITTEN, "path", "write"}  # See test_further_tasks.
 
 
 @pytest.mark.parametrize("name", GAPS)

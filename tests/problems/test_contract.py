@@ -113,6 +113,7 @@ def test_answers_build_the_page_that_a_fresh_request_gives(client, case, presses
     for action in presses:
         stepper.press(action)
     tries = stepper.form.select_one("[name=tries]")
+    place += f"&furthest={stepper.form.select_one('[name=furthest]')['value']}"
     fresh = Stepper(client, f"{place}&step={stepper.step}&tries={tries['value'] if tries else ''}")
     calls = [".calls"] * ("calls" in views)
     for panel in (".frames", *calls, ".tree", ".counters", ".narration span"):

@@ -13,7 +13,7 @@ def listed(panel):
     """The lines of a stack, top first, as (frame, remark, state); None for each one left out."""
     lines = []
     for line in panel.select("li"):
-        state = " ".join(line.get("class", []))
+        state = " ".join(line.get("class", [])).removesuffix(" pushed")
         if state == "gap":
             lines += [None] * int(line.text.split()[0])
         else:

@@ -1,10 +1,17 @@
 """The search tree may leave nodes out, but all that it says must be true of the oracle's calls."""
 
+from copy import copy
+
 from tests.forms import text_of
 from tests.views.oracle import Call
 
 
 def check_tree(panel, search, now):
+    panel = copy(panel)
+    for later in panel.select("li.later"):  # Branches that were seen before a rewind.
+        call, parent = call_of(later, search), call_of(later.find_parent("li"), search)
+        assert (call.step > now.step, call.path[:-1]) == (True, parent.path)
+        later.decompose()
     root, above = panel.select_one("li"), panel.select_one(".above")
     levels_above = int(above.text.split()[-1]) if above else 0
     assert call_of(root, search).path == (now.path or now.turn)[: levels_above + 1]

@@ -42,7 +42,16 @@ GET = {
     "/en/compare?": {"obstacles": "5", "seed": "1", "new": "1"},
     "/en/experiment": PLAN,
     "/en/queens": {"queens": "4", **SHOWN},
+    "/en/problems": {},
+    "/en/subset-sum": {"subset-sum": "1,2", "target": "3", "bound": "both", "step": "1"},
+    "/en/sudoku": {"sudoku": "0" * 16, "cell": "fewest", "step": "1"},
+    "/en/knights-tour": {"knights-tour": "5", "start": "0,0", "moves": "fewest"},
+    "/en/code": {"task": "maze", "maze": MAZE["maze"]},
+    "/en/code?": MAZE | {"program": "stack"},
+    "/en/download/starter.py": {"task": "sudoku"},
+    "/static/built/judge.json": {},
     "/en/lab": MAZE | SHOWN,
+    "/en/lab?": MAZE | SHOWN | {"search": "breadth"},
     "/en/lab/draw": MAZE,
     "/en/lab/generate": {
         "kind": "scattered",
@@ -85,6 +94,7 @@ POST = [
             "swap": "1",
         },
     ),
+    ("/en/code", {"name": "p", "report": '{"task": "maze"}', "recording": "", "step": "1"}),
     ("/en/lab/check", MAZE | {"cells": "RR"}),
     ("/en/practice?seed=1", {"block": "deepest", "option": "1"}),
     ("/en/practice?seed=1", {"block": "now", "cells": "1 1", "do": "check"}),
@@ -110,7 +120,11 @@ def check(answer, fields):
 
 def test_no_route_is_left_out(app):
     routes = app.url_map.bind("localhost")
-    tried = {routes.match(path.rstrip("?"))[0] for path in GET} | {"steps.step"}
+    tried = {routes.match(path.rstrip("?"))[0] for path in GET} | {
+        "steps.step",
+        "studio.result",
+        "course.image",
+    }
     assert tried == {rule.endpoint for rule in app.url_map.iter_rules()}
 
 

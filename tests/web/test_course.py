@@ -266,3 +266,19 @@ def test_the_summary_shows_the_very_file_that_searches(client, code):
     source = (ROOT / "webapp" / "search" / "depth_first.py").read_text("utf-8")
     assert soup(client.get(f"/{code}/lessons/summary").text).select_one(".source").text == source
     assert source.count("\n") < 60
+
+
+def test_lesson_4s_listing_grows(client):
+    page = soup(client.get("/en/lessons/recursion").text)
+    shown = {
+        block: [
+            line.text.split("#")[0].strip() for line in page.select(f"#{block} pre.for-py .on-new")
+        ]
+        for block in ("no-calls", "one-call", "two-calls", "four-calls")
+    }
+    assert [lines[::2] for lines in shown.values()] == [
+        [],
+        ["if walk(row, col + 1):"],
+        ["if walk(row + 1, col):"],
+        ["if walk(row, col - 1):", "if walk(row - 1, col):"],
+    ]

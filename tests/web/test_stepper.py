@@ -101,7 +101,7 @@ def test_calls_return_false_and_then_true(client):
 
 def test_the_code_view_names_the_lines_and_variables_of_the_step(client):
     stepper = lab(client, step=5, views="code").press()
-    assert stepper.form.select_one(".variables")["class"] == ["variables", "try", "push"]
+    assert stepper.form.select_one(".variables")["class"] == ["variables", "try", "push", "by-push"]
     assert stepper.text(".variables") == "row = 1col = 4d = 1r = 2c = 4"
     assert "DIRECTIONS" not in stepper.answer.text
 

@@ -36,6 +36,7 @@ SETTINGS: dict[str, tuple[str, ...]] = {
         *RULES,
         "program",
         "calls",
+        "since",
         *(n for p in PROBLEMS.values() for n in p.names),
     ),
     "source": (),
@@ -110,6 +111,16 @@ class Block:
         return self.setup().program(self.params)
 
     @cached_property
+    def earlier_program(self) -> Program | None:
+        """The one that a listing has grown from, by writing more calls."""
+        if "since" not in self.params or self.program.name != "four-calls":
+            return None
+        most = integer(self.program.params(), "calls", 0, 8)
+        return self.setup().program(
+            self.params | {"calls": str(integer(self.params, "since", 0, most))}
+        )
+
+    @cached_property
     def plan(self) -> Plan:
         return Plan.read(self.params)
 
@@ -173,7 +184,7 @@ def _read_everything(block: Block) -> list[object]:
         block.views,
         block.step,
         block.kind in EXERCISES and block.exercise(),
-        block.kind == "listing" and block.program,
+        block.kind == "listing" and (block.program, block.earlier_program),
         block.kind == "experiment" and block.plan,
     ]
 

@@ -69,9 +69,19 @@ def _for_any_compiler(text: str, suffix: str) -> str:
     return re.sub("//(.*)", r"/*\1 */", text) if suffix in ("c", "cpp") else text
 
 
-def listing(program: Program, suffix: str) -> list[Line]:
-    """The lines worth reading, as highlighted HTML."""
-    return _listing(program, suffix, language.get())
+def listing(program: Program, suffix: str, earlier: Program | None = None) -> list[Line]:
+    """The lines worth reading, as highlighted HTML; or how they have grown from `earlier` ones."""
+    lines = _listing(program, suffix, language.get())
+    return _grown(listing(earlier, suffix), lines) if earlier else lines
+
+
+def _grown(old: list[Line], lines: list[Line]) -> list[Line]:
+    """The new lines are marked, and most of those above them are folded away."""
+    first = next((at for at, line in enumerate(old) if line != lines[at]), len(old))
+    end = first + len(lines) - len(old)
+    folded = [lines[0], Line(Markup("    ⋮"), ["folded"]), *lines[first - 2 : first]]
+    new = [Line(line.code, ["new"]) for line in lines[first:end]]
+    return [*(folded if first > len(folded) else lines[:first]), *new, *lines[end:]]
 
 
 @lru_cache(maxsize=256)

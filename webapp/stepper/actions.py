@@ -7,18 +7,23 @@ from webapp.i18n import _, number
 from webapp.inputs import BadInput, Params, integer, one_of
 from webapp.search.record import MAX_MOVES, NEVER
 from webapp.search.trace import Trace
+from webapp.stepper.scene import TraceScene
 from webapp.stepper.score import Score
 from webapp.stepper.session import Session
+
+MOST_CLICKS = 500  # That one request may stand for.
 
 
 def act(session: Session, params: Params) -> str:
     """Do what the pressed button asks, and return the name of that action."""
-    action = "guess" if "guess" in params else "goto" if "goto" in params else None
+    action = next((name for name in ("guess", "goto", "spot") if name in params), None)
     action = action or one_of(params, "do", _ACTIONS, default="next")
+    is_repeated = "times" in params and action in ("next", "back")
     if action in ("dead-end", "solution") and not session.backtracks:
         raise BadInput(_("This address does not take such a request."))
     seen, score = session.furthest, session.score
-    _ACTIONS[action](session, params)
+    for _click in range(integer(params, "times", 0, MOST_CLICKS) if is_repeated else 1):
+        _ACTIONS[action](session, params)
     if "predict" in session.views and session.furthest > seen:
         if session.score == score:  # Moves that were shown without a guess count as missed.
             session.score = score.after(session.furthest - seen)
@@ -91,6 +96,15 @@ def _difference(session: Session, params: Params) -> None:
         session.seek(step)
 
 
+def _spot(session: Session, params: Params) -> None:
+    """Go to the node under a point of the tree's map: "side,x,y"."""
+    parts = dict(zip(("side", "x", "y"), params["spot"].split(","), strict=False))
+    scene = session.scenes[integer(parts, "side", 0, len(session.scenes) - 1)]
+    if not (isinstance(scene, TraceScene) and scene.is_search and session.looks_ahead):
+        raise BadInput(_("This address does not take such a request."))
+    _jump(session, scene.outline.node_at(*(integer(parts, axis, -9999, 10**7) for axis in "xy")))
+
+
 def _guess(session: Session, params: Params) -> None:
     scene = session.scenes[0]
     if "predict" not in session.views:
@@ -128,5 +142,6 @@ _ACTIONS: dict[str, Callable[[Session, Params], None]] = {
     "solution": _solution,
     "difference": _difference,
     "guess": _guess,
+    "spot": _spot,
     "show": lambda session, params: None,
 }

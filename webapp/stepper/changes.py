@@ -11,9 +11,12 @@ PANELS = "stepper/panels.html"
 def changes(session: Session, action: str, before: list[Position]) -> Iterator[Part]:
     """After one step, the visible panels and a piece of the board; else all but the controls."""
     name = session.name
+    has_grown = session.looks_ahead and True in [scene.catch_up() for scene in session.scenes]
+    if has_grown or action == "show":
+        yield f"{name}--marks", PANELS, "marks", (session,)
     yield f"{name}--state", PANELS, "state", (session,)
     is_near = all(scene.is_near(was) for scene, was in zip(session.scenes, before, strict=True))
-    if action == "show" or not is_near or "fog" in session.views:
+    if action == "show" or has_grown or not is_near or "fog" in session.views:
         yield f"{name}--body", "stepper/body.html", "body", (session, action == "show")
         return
     for scene, was in zip(session.scenes, before, strict=True):
@@ -24,6 +27,8 @@ def changes(session: Session, action: str, before: list[Position]) -> Iterator[P
         for view in scene.panels:
             if view in session.views and scene.has_changed(view, was):
                 yield f"{scene.id}-{view}", PANELS, view, (scene,)
+        if "tree" in session.views and scene.is_search and session.looks_ahead:
+            yield f"{scene.id}-branch", PANELS, "changed_branch", (scene,)
     if session.comparison:
         yield f"{name}--verdict", PANELS, "result", (session,)
         yield f"{name}--figures", PANELS, "figures", (session.comparison,)

@@ -1,12 +1,18 @@
 """A scene is one run as its views see it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
-from typing import Generic, NamedTuple, Protocol, TypeVar
+from collections.abc import Callable, Iterator
+from functools import cached_property
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from webapp.i18n import _
 from webapp.inputs import BadInput
+from webapp.search.trace import Trace
+from webapp.stepper.outline import Extent, Outline
 from webapp.verdict import Verdict
+
+DECISIVE = ("empty", "found", "pop", "push", "try", "spent", "start", "enter")
+NEAR = 200  # Steps that an answer may cover and still send only what has changed.
 
 # An element's id; and the template, macro and arguments that draw what is in it.
 Part = tuple[str, str, str, tuple[object, ...]]
@@ -25,6 +31,7 @@ class Run(Protocol):
 
 
 AnyRun = TypeVar("AnyRun", bound=Run)
+AnyTrace = TypeVar("AnyTrace", bound=Trace[Any])
 
 
 class Position(NamedTuple):
@@ -42,6 +49,7 @@ class Scene(ABC, Generic[AnyRun]):
     def __init__(self, run: AnyRun, element_id: str) -> None:
         self.run, self.id = run, element_id
         self.views: frozenset[str] = frozenset()
+        self.furthest = 0  # The furthest step that has been shown.
 
     @abstractmethod
     def narration(self) -> str:
@@ -55,6 +63,14 @@ class Scene(ABC, Generic[AnyRun]):
     def size(self) -> int:
         """About how many bytes the scene holds."""
 
+    @abstractmethod
+    def extent(self) -> Extent:
+        """The run as far as it is known, for the timeline."""
+
+    def catch_up(self) -> bool:
+        """Take in what is newly known of the whole run, and say whether there was anything."""
+        return False
+
     def following(self) -> int:
         """The step to which "Next step" leads."""
         return self.run.step + 1
@@ -64,7 +80,7 @@ class Scene(ABC, Generic[AnyRun]):
 
     def is_near(self, before: Position) -> bool:
         """Whether `changes` can tell what has changed since then."""
-        return abs(self.run.step - before.step) <= 1
+        return abs(self.run.step - before.step) <= NEAR
 
     def changes(self, before: Position) -> Iterator[Part]:
         """What has changed on the board and in the scene's own panels."""
@@ -80,3 +96,34 @@ class Scene(ABC, Generic[AnyRun]):
     def is_dull(self) -> bool:
         """Whether the next move is not worth predicting."""
         return False
+
+
+class TraceScene(Scene[AnyTrace]):
+    """The scene of a search. Its session gives it a way to look `ahead`."""
+
+    ahead: Callable[[], Outline]
+
+    @cached_property
+    def outline(self) -> Outline:
+        known = self.ahead()
+        return known if known.length >= len(self.run.record.tops) - 1 else Outline(self.run.record)
+
+    @abstractmethod
+    def events(self) -> list[str]:
+        """The tags of the program's lines that the last step ran."""
+
+    def lit(self) -> str:
+        """Those tags, and the one whose line decided the step."""
+        events = self.events()
+        return " ".join([*events, *[f"by-{event}" for event in DECISIVE if event in events][:1]])
+
+    def extent(self) -> Extent:
+        return self.outline.extent
+
+    def catch_up(self) -> bool:
+        """Beyond what was searched ahead, the outline grows by a twentieth at a time."""
+        known, record = self.outline, self.run.record
+        news = len(record.tops) - 1 - known.length
+        if news > known.length // 20 or (news > 0 and record.outcome):
+            self.outline = Outline(record)
+        return self.outline is not known

@@ -1,21 +1,21 @@
 """The scene of a search, with stack, calls, code and tree. Each kind of problem has a subclass."""
 
 from abc import abstractmethod
+from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from itertools import islice
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 from weakref import proxy
 
 from webapp.i18n import _
-from webapp.search.trace import Held, Move, Trace
+from webapp.search.trace import Held, Move
 from webapp.stepper import predicting
-from webapp.stepper.scene import Position, Scene
+from webapp.stepper.outline import WIDTH
+from webapp.stepper.scene import AnyTrace, Position, TraceScene
 from webapp.stepper.setup import Program
 from webapp.stepper.tree import Node, Tree
 from webapp.verdict import Verdict
-
-AnyTrace = TypeVar("AnyTrace", bound=Trace[Any])
 
 ALL_FRAMES = 9  # A stack is shown whole up to this depth,
 TOP_FRAMES = 5  # and a deeper one by its bottom and this many frames of its top.
@@ -30,7 +30,7 @@ class StackLine(NamedTuple):
     gap: str  # How many frames below it are not shown, if any.
 
 
-class SearchScene(Scene[AnyTrace]):
+class SearchScene(TraceScene[AnyTrace]):
     function: str  # What the recursive program calls itself.
     frame_heading: str
     is_search = True
@@ -75,7 +75,8 @@ class SearchScene(Scene[AnyTrace]):
         ]
 
     def has_changed(self, view: str, before: Position) -> bool:
-        return view != "solutions" or self.run.at_find or before.step > self.run.step
+        finds = self.run.record.finds
+        return view != "solutions" or bisect_right(finds, before.step) != self.run.solutions
 
     def options(self) -> Sequence[Any]:
         """For a prediction: all the choices of the state on top, as its problem gave them."""
@@ -103,7 +104,13 @@ class SearchScene(Scene[AnyTrace]):
         return Tree(self.run, lambda choice: scene.choice_name(choice), self.has_corridors)
 
     def tree(self) -> tuple[Node, int]:
-        return self._tree.window()
+        return self._tree.window(self.furthest)
+
+    def branch(self) -> tuple[str, float]:
+        """On the map of the tree: the line to the current node, and how far the run has come."""
+        run, outline = self.run, self.outline
+        reached = WIDTH if run.exhausted else WIDTH * (run.step + 1) / (outline.length + 1)
+        return outline.branch(run.node) if run.depth else "", round(reached, 1)
 
     def news(self) -> list[Move]:
         """What happened since the position before this one."""
@@ -145,6 +152,7 @@ class SearchScene(Scene[AnyTrace]):
         shown = self._shown_frames(twins)
         for (index, frame), below in zip(shown.items(), [*list(shown)[1:], -1], strict=False):
             state = "twin" if index in twins else "top" if index == run.depth - 1 else ""
+            state += " pushed" * (state == "top" and turn.kind == "entered")
             name = self.choice_name(frame.choice) if frame.d >= 0 else ""
             gap = _("%(count)s more", count=index - below - 1) if index > below + 1 else ""
             arguments = self.arguments(run.record.states[frame.node])

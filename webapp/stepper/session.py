@@ -1,15 +1,21 @@
 """The session: the live runs of one stepper, with their stacks, between requests."""
 
 import secrets
+from functools import partial
 from urllib.parse import urlencode
 
 from webapp.inputs import Params, integer
 from webapp.search.record import MAX_MOVES, NEVER
-from webapp.stepper.scene import Position
+from webapp.stepper.outline import Outline, ahead
+from webapp.stepper.scene import Position, TraceScene
 from webapp.stepper.score import Score
 from webapp.stepper.setup import Setup
 from webapp.stepper.views import offered, read_views, view_list
 from webapp.verdict import Verdict
+
+
+def _ahead(setup: Setup, side: int) -> Outline:
+    return ahead(setup)[side]
 
 
 class Session:
@@ -22,6 +28,9 @@ class Session:
         self.runs = setup.runs()
         sides = enumerate(zip(setup.sides(), self.runs, strict=True))
         self.scenes = [side.scene(run, f"{name}--{index}") for index, (side, run) in sides]
+        for index, scene in enumerate(self.scenes):
+            if isinstance(scene, TraceScene):
+                scene.ahead = partial(_ahead, setup, index)
         self.comparison = setup.comparison(self.scenes)
         self.views: frozenset[str] = frozenset()
         self._view_names: list[str] = []
@@ -52,6 +61,19 @@ class Session:
             run.seek(step, tries)
         self.step = max([run.step for run in self.runs])
         self.furthest = max(self.furthest, self.step)
+        for scene in self.scenes:
+            scene.furthest = self.furthest
+
+    @property
+    def looks_ahead(self) -> bool:
+        """A prediction and the fog must give nothing away."""
+        return "predict" not in self.views and "fog" not in self.views
+
+    @property
+    def length(self) -> int:
+        """Of the timeline."""
+        lengths = [scene.extent().length for scene in self.scenes] if self.looks_ahead else []
+        return max([self.furthest, *lengths])
 
     def positions(self) -> list[Position]:
         return [Position(run.step, run.tries, run.node) for run in self.runs]

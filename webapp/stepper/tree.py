@@ -10,12 +10,14 @@ from webapp.pacing import give_way
 from webapp.search.record import NEVER, Refusal
 from webapp.search.trace import Trace
 
-LEVELS = 6  # At most this many rows of nodes are shown,
-FINISHED_NODES = 8  # and finished branches stop unfolding after this many nodes.
+LEVELS = 5  # At most this many rows of nodes are shown,
+FINISHED_NODES = 5  # and finished branches stop unfolding after this many nodes.
+LATER_NODES = 4  # Of one frame.
 MIN_FOLD = 2  # A corridor is folded if that hides at least this many nodes.
 
-# On top of the stack; lower on it; off it, with a solution in its branch; off it, with none.
-Status = Literal["current", "open", "solved", "dead"]
+# On top of the stack; lower on it; off it, with a solution in its branch; off it, with none;
+# not entered yet, though it was before the run was rewound.
+Status = Literal["current", "open", "solved", "dead", "later"]
 
 
 @dataclass
@@ -25,6 +27,7 @@ class Node:
     status: Status
     folded: int  # How many corridor nodes lie between this node and its parent.
     solution: bool = False
+    is_here: bool = False  # It is on top of the stack.
     hidden: int = 0  # How many nodes below it are not shown,
     hidden_solutions: int = 0  # and how many of those are solutions.
     # What was tried here, in order: a node, or the names of pruned choices.
@@ -39,8 +42,10 @@ class Tree:
         self._spurts = array("i", [0])  # Where each step's unbroken row of pushes began.
         self._budget = 0
 
-    def window(self) -> tuple[Node, int]:
+    def window(self, furthest: int = 0) -> tuple[Node, int]:
         """The part of the tree to show, and how many frames lie above its root."""
+        self.record.extend(furthest)
+        self._furthest = min(furthest, len(self.record.tops) - 1)
         self._catch_up()
         root, levels = self.run.node, 1
         while root and levels < LEVELS - 1:
@@ -70,6 +75,7 @@ class Tree:
         solutions = self._finds_between(step, record.left[step])
         status: Status = "open" if not finished else "solved" if solutions else "dead"
         node = Node(step, record.states[step], status, folded)
+        node.is_here = step == run.node
         node.solution = bool(self._finds_between(step, step))
         if finished and children and step and (level >= LEVELS or self._budget <= 0):
             node.hidden = (record.left[step] - step) // 2
@@ -84,7 +90,19 @@ class Tree:
         for child in reversed(children):  # The newest branches first, so that they get the room.
             branch = self._branch(child, level + 1)
             node.branches[:0] = [*self._pruned(record.turns[child].refusals), branch]
+        if not finished and self._furthest > run.step:
+            node.branches += self._later(record.left[children[-1]] + 1 if children else step + 1)
         return node
+
+    def _later(self, step: int) -> list[Node]:
+        """A frame's children from this step on, each with its branch folded away."""
+        record, nodes = self.record, list[Node]()
+        while step <= self._furthest and record.tops[step] == step and len(nodes) < LATER_NODES:
+            end = min(record.left[step], self._furthest)
+            below = (end - step + record.depths[end] - record.depths[step] + 1) // 2
+            nodes.append(Node(step, record.states[step], "later", 0, hidden=below))
+            step = record.left[step] + 1
+        return nodes
 
     def _last_refusals(self, node: int) -> tuple[Refusal, ...]:
         """What the node has been refused since its last child."""

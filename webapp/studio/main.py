@@ -1,5 +1,6 @@
 """The way in, for the browser's worker and for the command: a request gives a report."""
 
+import gc
 import json
 import os
 import sys
@@ -150,6 +151,7 @@ def answer(request: dict[str, Any], progress: Progress) -> dict[str, Any]:
 
 
 def answer_text(request: str, progress: Progress) -> str:
+    gc.collect()  # What the last program has left behind may fill the memory.
     return json.dumps(answer(json.loads(request), progress))
 
 

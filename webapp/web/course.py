@@ -1,5 +1,7 @@
 """The course page, the lessons, and the practice page, which is a lesson made only of exercises."""
 
+from functools import lru_cache
+
 from flask import (
     Blueprint,
     abort,
@@ -11,14 +13,18 @@ from flask import (
     send_from_directory,
     url_for,
 )
+from markupsafe import Markup
 from werkzeug import Response
 
 from webapp.course.lessons import Lesson
 from webapp.course.loading.images import MEDIA_TYPES
+from webapp.i18n import language
 from webapp.inputs import MAX_SEED, integer, one_of
 from webapp.pacing import give_way
 from webapp.problems.maze import gallery
 from webapp.problems.maze.setup import MazeSetup
+from webapp.problems.maze.showing.scene import DEMO
+from webapp.stepper.session import Session
 from webapp.web.blocks import present
 from webapp.web.forms import new_seed
 from webapp.web.steps import open_stepper
@@ -27,6 +33,7 @@ blueprint = Blueprint("course", __name__)
 
 PRACTICE = "practice"
 ROUND_ATTEMPTS = 50
+CARD_STEPS = 60
 # An SVG that is opened by itself is a document. It keeps its looks, but runs and fetches nothing.
 IMAGE_POLICY = (
     "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:; sandbox"
@@ -42,10 +49,27 @@ def _lessons() -> list[Lesson]:
     return [lesson for lesson in _course().values() if lesson.slug != PRACTICE]
 
 
+@lru_cache(maxsize=256)
+def _drawn(lesson: Lesson, _language: str) -> Markup:
+    """The board of its first small figure, in mid-run. A lesson without one has no picture."""
+    figures = [b for b in lesson.blocks.values() if b.template == "stepper" and not b.is_exercise]
+    setups = [block.fixed for block in figures if block.fixed and not block.fixed.is_wide]
+    if not setups:
+        return Markup()
+    session = Session(setups[0], f"card-{lesson.slug}")
+    session.seek(min(session.length * 2 // 3, CARD_STEPS))
+    scene = session.scenes[-1]
+    return Markup(current_app.extensions["macros_of"](scene.template).board(scene))
+
+
+def _picture(lesson: Lesson) -> Markup:
+    return _drawn(lesson, language.get())
+
+
 @blueprint.get("/")
 def index() -> str:
-    session = open_stepper(MazeSetup(gallery.maze_named("parting")), ["stack"], name="demo")
-    return render_template("index.html", lessons=_lessons(), stepper=session)
+    session = open_stepper(MazeSetup(gallery.maze_named("parting")), ["none"], name=DEMO)
+    return render_template("index.html", lessons=_lessons(), stepper=session, picture=_picture)
 
 
 @blueprint.route("/practice", methods=["GET", "POST"], defaults={"slug": PRACTICE})

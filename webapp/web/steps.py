@@ -57,18 +57,23 @@ def open_stepper(setup: Setup, views: Sequence[str], name: str = "step", step: i
 @blueprint.post("/step")
 def step() -> str | Response:
     note_step()
-    form = request.form
-    params = form.to_dict()
+    pairs = _form()
+    params = dict(reversed(pairs))
     session = _store().take(params)
-    session.restore(params, form.getlist("views"))
+    session.restore(params, [value for name, value in pairs if name == "views"])
     before = session.positions()
     action = act(session, params)
-    if "HX-Request" in request.headers:
+    if "HTTP_HX_REQUEST" in request.environ:
         answer: str | Response = _partials(changes(session, action, before))
     else:
-        answer = _back_to_page(session)
+        answer = _back_to_page(session, params.get("code", ""))
     _store().keep(session)  # Not after an error, which may have stopped it in mid-move.
     return answer
+
+
+def _form() -> list[tuple[str, str]]:
+    """A stepper's form is never multipart. This takes half the time of `request.form`."""
+    return parse_qsl(request.get_data(cache=False).decode(errors="replace"), True)
 
 
 def _partials(parts: Iterable[Part]) -> str:
@@ -79,13 +84,13 @@ def _partials(parts: Iterable[Part]) -> str:
     )
 
 
-def _back_to_page(session: Session) -> Response:
+def _back_to_page(session: Session, code: str) -> Response:
     """Without JavaScript, the answer is the page again, with the new position in its address.
 
     A note cannot be worked out from a position, so `said` names the session that holds it.
     """
     path, _, params = request.args.get("page", "").partition("?")
     address = dict(parse_qsl(params)) | session.address(with_views=True)
-    address["code"] = request.form.get("code", "").removeprefix("py")
+    address["code"] = code.removeprefix("py")
     address["said"] = session.token if session.note else ""
     return redirect(f"{url_for('course.index')}{quote(path)}?{query(address)}#{session.name}", 303)

@@ -19,7 +19,7 @@ from webapp.problems.maze.experiment import MAX_FIELDS
 from webapp.problems.maze.importing.words import KINDS, line_range, symbol_name
 from webapp.problems.maze.showing import board
 from webapp.stepper.setup import Setup
-from webapp.web import forms
+from webapp.web import drawing, forms
 
 
 def query(params: Mapping[str, object], prefix: str = "", empty: bool = False) -> str:
@@ -119,6 +119,7 @@ def init_app(app: Flask) -> None:
     )
     environment.filters.update(_FILTERS)
     environment.filters.update({name: _at_run_time(say) for name, say in _WORD_FILTERS.items()})
+    environment.filters.update(often=drawing.often, each=drawing.each, nested=drawing.nested)
     environment.globals.update(_GLOBALS)
     # Like {% import %} of a name that is known only at run time, but looked up once.
     macros_of = cache(lambda name: environment.get_template(name).module)

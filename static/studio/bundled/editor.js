@@ -35,6 +35,14 @@ const typeOver = EditorView.domEventHandlers({
   },
 });
 
+// Tab indents only once the learner works in the editor. Until then it moves on, as it came.
+const passThrough = EditorView.domEventHandlers({
+  keydown: ({ key }, view) => void (["Tab", "Shift", "Escape"].includes(key) || view.setTabFocusMode(false)),
+  keyup: ({ key }, view) => void (key === "Tab" && view.hasJustArrived && view.setTabFocusMode(true), (view.hasJustArrived = false)),
+  focus: (_event, view) => void (view.hasJustArrived = true),
+  pointerup: (_event, view) => void (view.setTabFocusMode(false), (view.hasJustArrived = false)),
+});
+
 export function createEditor({ parent, text, label, nonce, onChange }) {
   const view = new EditorView({
     parent,
@@ -50,6 +58,7 @@ export function createEditor({ parent, text, label, nonce, onChange }) {
       syntaxHighlighting(colours),
       marks,
       typeOver,
+      passThrough,
       EditorView.cspNonce.of(nonce),
       EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
       EditorView.updateListener.of(({ docChanged }) => docChanged && queueMicrotask(onChange)),

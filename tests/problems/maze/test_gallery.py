@@ -40,6 +40,7 @@ CAPTIONS = {
         and a.rules.order == b.rules.order
         and b.depth - 1 < shortest_length(a.maze, a.rules)
     ),
+    "race": lambda a, b: outcomes(a, b) == ("found", "found") and b.pushes < a.pushes,
     "no-path": lambda a, b: outcomes(a, b) == ("no-path", "no-path") and not solvable(b),
 }
 

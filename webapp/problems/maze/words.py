@@ -22,6 +22,7 @@ CORNERS = {
     "never": N_("may pass no wall"),
 }
 SEARCHES = {"depth": N_("stack: depth first"), "breadth": N_("queue: breadth first")}
+_PLACES = {direction: at for at, direction in enumerate(DIRECTIONS)}
 _OUTCOMES = {
     None: N_("searching"),
     "found": N_("path found"),
@@ -32,7 +33,7 @@ _OUTCOMES = {
 
 
 def _pick(names: str, direction: str) -> str:
-    return dict(zip(DIRECTIONS, names.split("|"), strict=True))[direction]
+    return names.split("|")[_PLACES[direction]]
 
 
 def short(direction: str) -> str:

@@ -12,11 +12,11 @@ from webapp.i18n import N_, _, number, sentences
 from webapp.pacing import give_way
 from webapp.problems.cells import Cell
 from webapp.problems.maze.showing import board, tiles
+from webapp.stepper.outline import Extent, ticks
 from webapp.stepper.scene import Part, Position, Scene
 from webapp.stepper.tree import Node, Tree
 from webapp.studio.recording import CALL, RAISE, RETURN
 
-NEAR = 200  # Lines that an answer may cover and still send only what has changed.
 SHOWN_CALLS = 5  # Of the newest. A deeper stack shows a count in place of the rest but the first.
 _CELL = re.compile(r"\((-?\d{1,3}), (-?\d{1,3})\)")
 
@@ -54,8 +54,9 @@ class ReplayScene(Scene[Replay]):
     def preceding(self) -> int:
         return self.run.previous_move() if "moves" in self.views else self.run.step - 1
 
-    def is_near(self, before: Position) -> bool:
-        return abs(self.run.step - before.step) <= NEAR
+    def extent(self) -> Extent:
+        mistake, last = self.recording.mistake, self.run.last
+        return Extent(last, True, ticks([mistake] * (0 <= mistake <= last), last))
 
     def changes(self, before: Position) -> Iterator[Part]:
         parts = ["lines", "waiting", "printed"]
@@ -76,7 +77,7 @@ class ReplayScene(Scene[Replay]):
     def tree(self) -> tuple[Node, int]:
         calls, tree = self._tree
         calls.follow(self.run.step, self.run.node)
-        return tree.window()
+        return tree.window(0)
 
     def state_name(self, call: int) -> str:
         return self._label(call)[:24] or _("start")

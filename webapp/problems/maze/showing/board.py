@@ -10,6 +10,7 @@ from webapp.problems.maze.grid import Maze
 from webapp.problems.maze.rules import Corners, Order, Rules
 from webapp.problems.maze.run import MazeRun
 from webapp.problems.svg import squares
+from webapp.search.record import Refusal
 
 ANGLES = {name: 45 * (index - 2) for index, name in enumerate(DIRECTIONS)}
 
@@ -42,9 +43,9 @@ class Picture:
         return ANGLES[self.facing]
 
 
-def bars(cell: Cell, directions: Iterable[str]) -> str:
+def bars(cell: Cell, refusals: Iterable[Refusal]) -> str:
     centre = f"M{10 * cell.col} {10 * cell.row}"
-    return "".join([centre + _BARS[direction] for direction in directions])
+    return "".join([centre + _BARS[direction] for direction, _reason in refusals])
 
 
 def walls(maze: Maze, visible: set[Cell] | None = None) -> str:

@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from webapp.i18n import N_
+from webapp.i18n import N_, _
 from webapp.pacing import give_way
 from webapp.problems import svg
 from webapp.problems.cells import Cell
 from webapp.problems.maze import words
+from webapp.problems.maze.rules import Rules
 from webapp.problems.maze.run import MazeRun
 from webapp.problems.maze.showing import board, narration, predicting, tiles
 from webapp.problems.maze.showing.programs import maze_program
@@ -17,6 +18,9 @@ from webapp.stepper.search_scene import SearchScene
 from webapp.stepper.setup import Program, Setup
 from webapp.verdict import Verdict
 
+DEMO = "demo"  # The name of the home page's stepper.
+LONGEST_SUCCESS = 2000  # Cells. Along more, it would be a blur.
+
 
 class Pose(NamedTuple):
     """Where the walker stands and looks, and a bar for each direction just refused."""
@@ -24,6 +28,7 @@ class Pose(NamedTuple):
     cell: Cell
     angle: int
     bars: str
+    motion: str  # The classes that show how it got there.
 
 
 class MazeScene(SearchScene[MazeRun]):
@@ -48,7 +53,14 @@ class MazeScene(SearchScene[MazeRun]):
         return (run.step, run.backtracks, run.depth, run.solutions)[: len(self.counter_names)]
 
     def narration(self) -> str:
+        if self._is_bare and self.run.at_find:
+            return _("Goal reached! The line is the path.")
         return narration.tell(self.run, self.news())
+
+    @property
+    def _is_bare(self) -> bool:
+        """It speaks of nothing that has yet to be explained."""
+        return self.id == f"{DEMO}--0" and not self.views and self.rules == Rules()
 
     def arguments(self, state: Cell) -> str:
         return f"{state.row}, {state.col}"
@@ -82,20 +94,24 @@ class MazeScene(SearchScene[MazeRun]):
 
     def changes(self, before: Position) -> Iterator[Part]:
         run, template = self.run, self.template
-        cells = (run.record.states[before.node], run.state)
-        for number in {tiles.tile_of(self.maze, cell) for cell in cells}:
+        for number in tiles.changed_since(run, before.step):
             yield f"{self.id}-{number}", template, "changed_tile", (self, tiles.tile(run, number))
-        yield f"{self.id}-walker", template, "changed_walker", (self, run.step > before.step)
+        yield (
+            f"{self.id}-walker",
+            template,
+            "changed_walker",
+            (self, (run.step, run.tries) > before[:2]),
+        )
         for view in ("compass", "text"):
             if view in self.views:
                 yield f"{self.id}-{view}", template, view, (self,)
-        if run.find_all and self.maze.goal in cells:
+        if run.find_all and self.has_changed("solutions", before):
             yield f"{self.id}-paths", template, "paths", (self,)
 
     def shortest_line(self) -> str:
         """The shortest path, unless the one that was found is as short."""
         as_short = self.run.at_find and self.run.depth == len(self.run.shortest_path)
-        return "" if as_short else svg.line(self.run.shortest_path)
+        return "" if as_short or self._is_bare else svg.line(self.run.shortest_path)
 
     def circle_line(self) -> str:
         return svg.line(self.run.path()[self.run.loop_start() : -1])
@@ -116,10 +132,26 @@ class MazeScene(SearchScene[MazeRun]):
         return cells
 
     def pose(self) -> Pose:
-        turn, move = self.run.turn, self.run.last_move
-        facing = move.origin.direction_to(move.target) if move else None
-        bars = board.bars(turn.origin, [direction for direction, _reason in turn.refusals])
-        return Pose(turn.target, board.ANGLES[facing or self.rules.order[0]], bars)
+        run, turn = self.run, self.run.turn
+        angle, bars = self._angle(run.step), board.bars(turn.origin, turn.refusals)
+        if turn.kind == "trying":
+            towards = board.ANGLES[turn.refusals[-1].choice] if turn.refusals else angle
+            return Pose(turn.target, angle, bars, f"bumping turn{(towards - angle) // 45 % 8}")
+        turned = (angle - self._angle(run.step - 1)) // 45 % 8
+        motion = f"moving turn{turned}" + " diagonal" * bool(angle % 90)
+        return Pose(turn.target, angle, bars, "" if run.exhausted else motion)
+
+    def _angle(self, step: int) -> int:
+        """The walker faces the way of its last move."""
+        if step <= 0:
+            return board.ANGLES[self.rules.order[0]]
+        turns, tops = self.run.record.turns, self.run.record.tops
+        choice = turns[step].choice
+        return board.ANGLES[choice] if choice else board.ANGLES[turns[tops[step - 1]].choice] + 180
+
+    def success_line(self) -> str:
+        """From the goal back to the start, as the success travels."""
+        return svg.line(self.run.path()[::-1]) if self.run.depth <= LONGEST_SUCCESS else ""
 
     def in_sight(self) -> set[Cell] | None:
         """Under fog, the cells that the walker knows."""
@@ -136,9 +168,9 @@ class MazeScene(SearchScene[MazeRun]):
     def text(self) -> str:
         return run_as_text(self.run)
 
-    def compass(self) -> list[tuple[str, str, str]]:
-        """Each direction with its short name and what became of it."""
+    def compass(self) -> list[tuple[str, str]]:
+        """Each direction and what became of it."""
         order, turn = self.rules.order, self.run.turn
         fates = ["tried"] * turn.first + ["refused"] * len(turn.refusals)
         fates += ["taken"] * (turn.kind == "entered") + ["left"] * len(order)
-        return list(zip(order, map(words.short, order), fates, strict=False))
+        return list(zip(order, fates, strict=False))

@@ -67,3 +67,11 @@ def tile(run: MazeRun, number: int) -> Tile:
     abandoned.append("")
     dimmed, crosses = "h.01".join(abandoned), CROSS.join(abandoned)
     return Tile(number, 10 * cols[0], 10 * rows[0], "".join(thread), dimmed, crosses)
+
+
+def changed_since(run: MazeRun, step: int) -> set[int]:
+    """The tiles of the cells that were entered, left or stood on since that step."""
+    states, tops = run.record.states, run.record.tops
+    first, last = (step, run.step) if step < run.step else (run.step, step)
+    cells = {*states[first + 1 : last + 1], *[states[top] for top in tops[first : last + 1]]}
+    return {tile_of(run.maze, cell) for cell in cells}

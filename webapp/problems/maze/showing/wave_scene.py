@@ -13,7 +13,7 @@ from webapp.problems.maze.showing.programs import maze_program
 from webapp.problems.maze.wave import Wave
 from webapp.problems.maze.writing import run_as_text
 from webapp.search.trace import Move
-from webapp.stepper.scene import Part, Position, Scene
+from webapp.stepper.scene import Part, Position, TraceScene
 from webapp.stepper.setup import Program, Setup
 
 NUMBERED_CELLS = 1000  # On a larger maze the distances could not be read.
@@ -34,7 +34,7 @@ class WaveTile(NamedTuple):
     numbers: list[tuple[int, int, int]]
 
 
-class WaveScene(Scene[Wave]):
+class WaveScene(TraceScene[Wave]):
     template = "problems/maze/wave.html"
     panels = ("code",)
     counter_names = (N_("steps"), N_("cells reached"), N_("in the queue"), N_("distance"))
@@ -93,10 +93,7 @@ class WaveScene(Scene[Wave]):
         )
 
     def changes(self, before: Position) -> Iterator[Part]:
-        states = self.run.record.states
-        for number in {
-            tiles.tile_of(self.maze, states[step]) for step in (before.step, self.run.step)
-        }:
+        for number in tiles.changed_since(self.run, before.step):
             yield f"{self.id}-{number}", self.template, "changed_tile", (self, number)
         yield f"{self.id}-walker", self.template, "changed_front", (self,)
         for view in ("queue", "text"):
@@ -134,7 +131,7 @@ class WaveScene(Scene[Wave]):
 
     def refused_bars(self) -> str:
         turn = self.run.turn
-        return board.bars(turn.origin, [direction for direction, _reason in turn.refusals])
+        return board.bars(turn.origin, turn.refusals)
 
     def path_line(self) -> str:
         """From the goal back, as it is read."""
