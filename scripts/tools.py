@@ -4,6 +4,7 @@ import os
 import shlex
 import subprocess
 import sys
+from pathlib import Path
 from shutil import which
 
 from playwright.sync_api import Error, sync_playwright
@@ -16,6 +17,8 @@ INSTALLERS = {
 }
 # Where a package manager has its own name for a package.
 PACKAGES = {
+    ("dnf", "postgresql"): "postgresql-server",
+    ("zypper", "postgresql"): "postgresql-server",
     ("apt-get", "gcc"): "gcc libc6-dev",
     ("apt-get", "firefox"): "firefox-esr || apt-get install -y firefox",  # Debian's, or Ubuntu's.
     ("apt-get", "jdk"): "openjdk-17-jdk-headless || apt-get install -y default-jdk-headless",
@@ -53,6 +56,11 @@ def _has_jdk() -> bool:
         return False
     command = ["javac", "--release", "17", "-version"]
     return subprocess.run(command, capture_output=True).returncode == 0
+
+
+def postgres() -> str | None:
+    """PostgreSQL's initdb, which Debian keeps off PATH."""
+    return _first_of("initdb", *map(str, sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))))
 
 
 def _first_of(*programs: str) -> str | None:
@@ -100,6 +108,8 @@ def main() -> None:
         _install("a JDK, 17 or later", "jdk")
         if not _has_jdk():
             sys.exit("The tests need a JDK, 17 or later. Put its javac and java first on PATH.")
+    if not postgres():
+        _install("PostgreSQL", "postgresql")
 
 
 if __name__ == "__main__":

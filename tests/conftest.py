@@ -10,6 +10,16 @@ settings.register_profile("long", database=None, deadline=None, max_examples=20_
 settings.load_profile("quick")
 
 
+@pytest.fixture(scope="session", autouse=True)
+def data_folder(tmp_path_factory):
+    """No test may touch the classes of whoever runs it."""
+    with pytest.MonkeyPatch.context() as patch:
+        folder = tmp_path_factory.mktemp("data")
+        patch.setattr("webapp.classroom.database.user_data_path", lambda *_, **__: folder)
+        patch.setenv("XDG_DATA_HOME", str(folder))
+        yield
+
+
 @pytest.fixture(autouse=True)
 def english():
     language.set("en")

@@ -1,5 +1,6 @@
 """Real servers on loopback, for tests and benchmarks."""
 
+import atexit
 import socket
 import subprocess
 import sys
@@ -7,12 +8,18 @@ import time
 from contextlib import ExitStack, closing, contextmanager
 from http.client import HTTPConnection
 from pathlib import Path
+from shutil import rmtree
+from tempfile import mkdtemp
 from urllib.parse import quote_plus, urlencode
 
 from tests.forms import stepper_fields
 from tests.mazes import address, maze
 from webapp import ROOT
 from webapp.problems.maze.rules import Rules
+
+# Never the data folder of whoever runs the tests.
+DATA = mkdtemp(prefix="maze-tutor-")
+atexit.register(rmtree, DATA, ignore_errors=True)
 
 
 class Server:
@@ -22,6 +29,8 @@ class Server:
         with socket.create_server(("127.0.0.1", 0)) as probe:
             self.port = probe.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
+        if "--no-browser" in command and not {"--data", "--database"} & {*options}:
+            options = (*options, "--data", DATA)
         self.arguments = [
             sys.executable,
             *(str(a).format(port=self.port) for a in (*command, *options)),

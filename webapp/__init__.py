@@ -12,12 +12,20 @@ ROOT = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
 
 
 def create_app(
-    offline: bool = False, lessons: Path | str | None = None, threads: int = 8
+    offline: bool = False,
+    lessons: Path | str | None = None,
+    threads: int = 8,
+    data: Path | str | None = None,
+    database: str | None = None,
 ) -> "Flask":
     """The WSGI factory. `offline` never asks the CDN; `lessons` is a folder of extra lessons.
 
     `threads` is how many the server runs in this process. Heavy work gets three quarters of them.
+    Classes are kept in SQLite in the folder `data`, or in PostgreSQL at the URL `database`.
     """
-    from webapp.web.app import build  # Here, so that the engine can be imported without Flask.
+    # Here, so that the engine can be imported without Flask.
+    from webapp.classroom.database import Database
+    from webapp.web.app import build
 
-    return build(offline, Path(lessons) if lessons else None, threads)
+    store = Database(Path(data) if data else None, database)
+    return build(offline, Path(lessons) if lessons else None, threads, store)

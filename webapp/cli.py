@@ -35,13 +35,17 @@ def main(arguments: list[str] | None = None) -> int:
     try:
         if options.command == "check":
             return _check(options, arguments[cut + 1 :] if cut else [])
-        if options.command == "solve":
+        if options.command == "teacher":
+            _teacher(options)
+        elif options.command == "solve":
             _solve(options)
             sys.stdout.flush()
         else:
             from webapp.web.server import serve  # Only here: `solve` starts sooner without Flask.
 
-            serve(options.host, options.port, options.browser, options.offline, options.lessons)
+            names = ("offline", "lessons", "data", "database")
+            settings = {name: getattr(options, name) for name in names}
+            serve(options.host, options.port, options.browser, **settings)
     except BadInput as error:
         print(f"maze-tutor: {error}", file=sys.stderr)
         return 2
@@ -61,11 +65,37 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--offline", action="store_true", help="never ask the CDN for htmx")
     parser.add_argument("--lessons", type=Path, metavar="DIR", help="a folder of your own lessons")
+    _add_storage(parser, None)
     commands = parser.add_subparsers(dest="command")
     _add_solve(commands.add_parser("solve", help="solve a maze file"))
     usage = "%(prog)s [options] FILE\n       %(prog)s [options] -- COMMAND..."
     _add_check(commands.add_parser("check", help="judge a solver of your own", usage=usage))
+    teacher = commands.add_parser("teacher", help="make or replace a teacher's link")
+    teacher.add_argument("name", metavar="NAME", help="the same name gets the same classes")
+    teacher.add_argument("--site", default=HOME, metavar="URL", help="where the link should lead")
+    _add_storage(teacher, argparse.SUPPRESS)
     return parser
+
+
+def _add_storage(parser: argparse.ArgumentParser, default: str | None) -> None:
+    words = "where classes are kept; default your data folder"
+    parser.add_argument("--data", type=Path, default=default, metavar="DIR", help=words)
+    parser.add_argument("--database", default=default, metavar="URL", help="PostgreSQL instead")
+
+
+def _teacher(options: argparse.Namespace) -> None:
+    from webapp.classroom.database import Away, Database
+    from webapp.classroom.people import clean_name, teacher_link
+
+    database = Database(options.data, options.database)
+    try:
+        with database.writing() as connection:
+            secret = teacher_link(connection, clean_name(options.name), signs_out=True)
+    except Away as error:
+        raise BadInput(f"The class database cannot be used: {error}") from None
+    finally:
+        database.close()
+    print(f"{options.site.rstrip('/')}/teach/enter#{secret}")
 
 
 def _add_check(check: argparse.ArgumentParser) -> None:

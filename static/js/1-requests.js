@@ -76,6 +76,6 @@
       if (!form.matches(".stepper")) await handsOff();
       return answer;
     };
-    notify("");
+    if (!form.dataset.every) notify("");
   });
 }

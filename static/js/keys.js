@@ -15,7 +15,7 @@
 
   /** The form that takes a key which nothing has the focus for. Up and down mostly scroll. */
   function formInView(key, held) {
-    if (presenting) return document.querySelector(".stepper");
+    if (presenting) return document.querySelector(".stepper:not([hidden] *)");
     const vertical = /Arrow(Up|Down)/.test(key);
     if (!key.startsWith("Arrow") || (vertical && held)) return null;
     const wanted = vertical ? ".exercise:not(.done) form:has(.pad) .stage" : ":is(.stepper, form:has(.pad)) .stage";

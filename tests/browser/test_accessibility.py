@@ -17,7 +17,14 @@ PAGES = [
     *("", "nowhere", "queens?step=60&views=tree,code,stack", "experiment?fields=5"),
     *("compare?step=99&views=overlay,stack,compass", "compare?obstacles=100"),
     *("lab?own=X", "lab/draw", "lab/generate", "lab/paste", "lab/check", "code"),
-    *("problems", "compare?example=race&step=20", "lab?search=breadth&step=9&views=queue,code"),
+    *(
+        "teach",
+        "join",
+        "lessons/stack/slides",
+        "problems",
+        "compare?example=race&step=20",
+        "lab?search=breadth&step=9&views=queue,code",
+    ),
     *(f"{kind}?step=9&views=stack,tree,solutions" for kind in PROBLEMS),
     *(
         place[len("/en/") :]

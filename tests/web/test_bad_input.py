@@ -1,5 +1,7 @@
 """Every parameter of every route: missing, negative, huge or garbled, it never causes a 500."""
 
+import re
+
 import pytest
 
 from tests.forms import stepper_fields
@@ -43,6 +45,11 @@ GET = {
     "/en/experiment": PLAN,
     "/en/queens": {"queens": "4", **SHOWN},
     "/en/problems": {},
+    "/en/teach": {},
+    "/teach/enter": {},
+    "/join": {},
+    "/en/lessons/stack/slides": {"only": "resume", "resume": "1", "seed": "1"},
+    "/en/present?": MAZE | SHOWN | {"guess": "1,1"},
     "/en/subset-sum": {"subset-sum": "1,2", "target": "3", "bound": "both", "step": "1"},
     "/en/sudoku": {"sudoku": "0" * 16, "cell": "fewest", "step": "1"},
     "/en/knights-tour": {"knights-tour": "5", "start": "0,0", "moves": "fewest"},
@@ -120,12 +127,11 @@ def check(answer, fields):
 
 def test_no_route_is_left_out(app):
     routes = app.url_map.bind("localhost")
-    tried = {routes.match(path.rstrip("?"))[0] for path in GET} | {
-        "steps.step",
-        "studio.result",
-        "course.image",
-    }
-    assert tried == {rule.endpoint for rule in app.url_map.iter_rules()}
+    tried = {routes.match(path.rstrip("?"))[0] for path in GET}
+    tried |= {"steps.step", "studio.result", "course.image"}
+    of_a_class = r"join$|(joining|lecture|work)\.|teacher\.(?!kit)"  # See tests/classroom.
+    endpoints = {rule.endpoint for rule in app.url_map.iter_rules()}
+    assert tried == {name for name in endpoints if not re.match(of_a_class, name)}
 
 
 @pytest.mark.parametrize("path", GET)

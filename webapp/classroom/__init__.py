@@ -1,1 +1,1 @@
-"""What a teacher needs beside the course."""
+"""Teachers, classes, attempts, votes and worksheets."""

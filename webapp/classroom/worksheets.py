@@ -16,8 +16,8 @@ from webapp.problems.maze.rules import Rules
 from webapp.problems.maze.run import MazeRun
 
 MAX_STEPS = 40  # A longer run is traced up to here.
-MAX_VARIANTS = 60
-ATTEMPTS = 3000
+MAX_VARIANTS = 300
+ATTEMPTS = 9000
 
 
 def variants(maze: Maze, rules: Rules, count: int) -> list[Maze]:

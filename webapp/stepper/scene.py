@@ -93,6 +93,10 @@ class Scene(ABC, Generic[AnyRun]):
         """Whether this is the next move. Needed only where the view "predict" is offered."""
         raise BadInput(_("This stepper is not asking for a prediction."))
 
+    def guess_name(self, guess: str) -> str:
+        """A guess that `judge` has taken, in words."""
+        return guess
+
     def is_dull(self) -> bool:
         """Whether the next move is not worth predicting."""
         return False

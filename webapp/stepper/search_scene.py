@@ -89,6 +89,11 @@ class SearchScene(TraceScene[AnyTrace]):
     def judge(self, guess: str) -> Verdict:
         return predicting.judge(self, guess)
 
+    def guess_name(self, guess: str) -> str:
+        options = self.options()
+        is_option = guess.isdecimal() and int(guess) < len(options)
+        return self.choice_name(options[int(guess)]) if is_option else _("backtrack")
+
     def twins(self) -> Sequence[int]:
         """The indexes of two equal frames that prove a loop."""
         return ()

@@ -6,12 +6,14 @@ from pathlib import Path
 from flask import Flask
 
 from webapp import ROOT, inputs
+from webapp.classroom.database import Database
 from webapp.course.lessons import load_course
 from webapp.exercises.coding.replay.setup import ReplaySetup
 from webapp.problems.kinds import read_setup
 from webapp.stepper.setup import Setup
 from webapp.stepper.store import Store
 from webapp.web import assets, responses, routes, templating, toolkit, waiting
+from webapp.web.classroom import access
 
 _FORM_OVERHEAD = 64 * 1024
 
@@ -20,7 +22,7 @@ def _read_any_setup(params: inputs.Params) -> Setup:
     return ReplaySetup.read(params) if ReplaySetup.kind in params else read_setup(params)
 
 
-def build(offline: bool, lessons: Path | None, threads: int) -> Flask:
+def build(offline: bool, lessons: Path | None, threads: int, database: Database) -> Flask:
     gc.set_threshold(50_000)  # A deep stack is many small objects, and none of them is garbage.
     app = Flask("webapp", template_folder=ROOT / "templates", static_folder=None)
     app.config.update(
@@ -31,5 +33,6 @@ def build(offline: bool, lessons: Path | None, threads: int) -> Flask:
     app.extensions.update(course=load_course(lessons), sessions=Store(_read_any_setup))
     for part in (templating, assets, toolkit, responses, routes):
         part.init_app(app)
+    access.init_app(app, database)
     waiting.init_app(app, threads)
     return app

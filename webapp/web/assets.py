@@ -30,6 +30,8 @@ _SOURCES = {
     "site.js": ("js/*.js", "text/javascript"),
     "studio.css": ("studio/*.css", "text/css"),
     "studio.js": ("studio/page/*.js", "text/javascript"),
+    "classroom.css": ("classroom/*.css", "text/css"),
+    "classroom.js": ("classroom/*.js", "text/javascript"),
     "htmx.js": ("vendor/htmx.min.js", "text/javascript"),
     "icon.svg": ("icon.svg", "image/svg+xml"),
 }
@@ -45,7 +47,7 @@ class Asset(NamedTuple):
 def _asset(name: str) -> Asset:
     pattern, mimetype = _SOURCES[name]
     data = b"\n".join(file.read_bytes() for file in sorted((ROOT / "static").glob(pattern)))
-    data = _IF_SUPPORTED % data if name in ("site.js", "studio.js") else data
+    data = _IF_SUPPORTED % data if name in ("site.js", "studio.js", "classroom.js") else data
     return Asset(data, mimetype, sha256(data).hexdigest()[:10])
 
 

@@ -14,6 +14,7 @@ from webapp.inputs import BadParam
 from webapp.problems.maze.experiment import Experiment, Plan
 from webapp.stepper.session import Session
 from webapp.verdict import Verdict
+from webapp.web.classroom.keeping import keep_answer
 from webapp.web.forms import note_mistake
 from webapp.web.steps import open_stepper
 
@@ -32,9 +33,12 @@ class Shown:
     running: bool = False
 
 
-def present(block: Block, seed: int) -> Shown:
+def present(slug: str, block: Block, seed: int) -> Shown:
     if block.kind in EXERCISES:
-        return _exercise(block, block.exercise(seed))
+        shown = _exercise(block, block.exercise(seed))
+        if shown.verdict and request.form.get("block") == block.id and not block.is_code:
+            keep_answer(slug, block, seed, shown.answer, shown.verdict)
+        return shown
     if block.template == "stepper":
         return Shown(open_stepper(block.setup(seed), block.views, block.id, block.step))
     return _experiment(block) if block.kind == "experiment" else Shown()

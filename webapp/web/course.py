@@ -86,9 +86,9 @@ def lesson(slug: str) -> str | Response:
     if request.method == "POST":
         block = lesson.blocks[one_of(request.form, "block", lesson.blocks)]
         if "HX-Request" in request.headers:
-            part, shown = lesson.prose.words(block), present(block, seed)
+            part, shown = lesson.prose.words(block), present(slug, block, seed)
             return render_template("blocks/block.html", part=part, shown=shown, **page)
-    blocks = {block.id: present(block, seed) for block in lesson.blocks.values()}
+    blocks = {block.id: present(slug, block, seed) for block in lesson.blocks.values()}
     g.address = {k: v for shown in blocks.values() for k, v in shown.address.items()}
     return render_template(
         "lesson.html",
@@ -96,6 +96,22 @@ def lesson(slug: str) -> str | Response:
         previous=lessons[at - 1] if at else None,
         next=next(iter(lessons[at + 1 :]), None) if at is not None else None,
         **page,
+    )
+
+
+@blueprint.get("/lessons/<slug>/slides")
+def slides(slug: str) -> str:
+    """`only` names the one block to show."""
+    lesson, only = _course().get(slug) or abort(404), request.args.get("only", "")
+    seed = integer(request.args, "seed", 0, MAX_SEED, default=1)
+    shown = (
+        [lesson.blocks[one_of(request.args, "only", lesson.blocks)]]
+        if only
+        else lesson.blocks.values()
+    )
+    blocks = {block.id: present(slug, block, seed) for block in shown}
+    return render_template(
+        "classroom/slides.html", lesson=lesson, seed=seed, blocks=blocks, only=only
     )
 
 

@@ -1,8 +1,9 @@
 """Errors: a page in the site's style, or for htmx a notice that leaves the page as it is."""
 
-from flask import Flask, render_template, request
+from flask import Flask, current_app, render_template, request
 from werkzeug.exceptions import HTTPException
 
+from webapp.classroom.database import Away
 from webapp.exercises.coding.replay.setup import Forgotten
 from webapp.i18n import _
 from webapp.inputs import BadInput
@@ -23,6 +24,15 @@ def _forgotten(_error: Forgotten) -> tuple[str, int]:
     return _answer(409, _("That cannot be used"), _("The replay is gone. Run the program again."))
 
 
+def _away(error: Away) -> tuple[str, int, dict[str, str]]:
+    current_app.logger.warning("The class database is away: %s", error)
+    words = _(
+        "The class’s database is not answering, and nothing was changed. The course still works."
+    )
+    page, status = _answer(503, _("Please wait"), words)
+    return page, status, {"Retry-After": "5"}
+
+
 def _busy(_error: Exception) -> tuple[str, int, dict[str, str]]:
     """The page's script asks again, and so does a browser that is shown this page."""
     page, status = _answer(503, _("Please wait"), _("The server is busy. This page tries again."))
@@ -35,6 +45,18 @@ def _http_error(error: HTTPException) -> tuple[str, int]:
     if status == 404:
         return _answer(
             status, _("A dead end"), _("There is no page at this address. Time to backtrack.")
+        )
+    if status == 403:
+        words = _(
+            "This page needs your own link: a teacher’s, which the command maze-tutor prints, or a "
+            "student’s personal one. If you have just signed in, reload and try again."
+        )
+        return _answer(status, _("Not signed in"), words)
+    if status == 429:
+        return _answer(
+            status,
+            _("Please wait"),
+            _("Too many wrong codes were tried from this network. Try again in ten minutes."),
         )
     if status == 413:
         return _answer(
@@ -53,3 +75,4 @@ def init_app(app: Flask) -> None:
     app.register_error_handler(Gone, _busy)
     app.register_error_handler(HTTPException, _http_error)
     app.register_error_handler(Forgotten, _forgotten)
+    app.register_error_handler(Away, _away)

@@ -3,32 +3,36 @@
 import errno
 import gc
 import logging
+import os
 import socket
 import sys
 import webbrowser
 from contextlib import suppress
 from ipaddress import ip_address
-from pathlib import Path
 from threading import Thread
+from typing import Any
 
 import ifaddr
 import waitress
 from flask import Flask
 
 from webapp import create_app
+from webapp.classroom.database import Away, Database
+from webapp.classroom.people import teacher_link
 from webapp.inputs import BadInput
 from webapp.web import toolkit
 
+OWN_TEACHER = "teacher"
 CONNECTIONS = 2000
 # Browsers hold two or three idle connections each, and Windows allows only 500 in all.
 IDLE_SECONDS = 5 if sys.platform == "win32" else 120
 THREADS = 176  # Nearly all of them only wait: room for a lecture hall that clicks End at once.
 
 
-def serve(host: str, port: int, browser: bool, offline: bool, lessons: Path | None) -> None:
+def serve(host: str, port: int, browser: bool, **settings: Any) -> None:
     listener = listen(host, port)
     try:
-        app = create_app(offline, lessons, THREADS)
+        app = create_app(threads=THREADS, **settings)
     except BadInput:
         listener.close()
         raise
@@ -38,11 +42,25 @@ def serve(host: str, port: int, browser: bool, offline: bool, lessons: Path | No
     print(f"Maze Tutor is running at {own} (Ctrl+C stops it).", flush=True)
     for address in shared:
         print(f"Your class can open {address}", flush=True)
+    _offer_teaching(app.extensions["database"], [*shared, own][0])
     if not toolkit.is_built():
         print(toolkit.MISSING, file=sys.stderr, flush=True)
     if browser:  # On an address that the class can reach, so that copied links work for them.
         Thread(target=webbrowser.open, args=[[*shared, own][0]], daemon=True).start()
     run(app, listener)
+
+
+def _offer_teaching(database: Database, site: str) -> None:
+    """Whoever runs the command is a teacher. Only a hash is kept, so each start has a new link."""
+    try:
+        with database.writing() as connection:
+            secret = teacher_link(connection, OWN_TEACHER, signs_out=False)
+    except Away as error:
+        print(f"Classes do not work while their database is away: {error}", file=sys.stderr)
+        return
+    # A log is no place for a secret, and a service's output goes to one.
+    if "JOURNAL_STREAM" not in os.environ or sys.stdout.isatty():
+        print(f"Teacher's link (keep it secret): {site}teach/enter#{secret}", flush=True)
 
 
 def listen(host: str, port: int) -> socket.socket:

@@ -7,12 +7,14 @@ from flask import (
     Blueprint,
     after_this_request,
     current_app,
+    g,
     redirect,
     request,
     url_for,
 )
 from werkzeug import Response
 
+from webapp.i18n import sentences
 from webapp.pacing import note_step
 from webapp.stepper.actions import act
 from webapp.stepper.changes import changes
@@ -20,6 +22,7 @@ from webapp.stepper.scene import Part
 from webapp.stepper.session import Session
 from webapp.stepper.setup import Setup
 from webapp.stepper.store import Store
+from webapp.web.classroom.keeping import keep_guess
 from webapp.web.templating import query
 
 blueprint = Blueprint("steps", __name__)
@@ -63,6 +66,11 @@ def step() -> str | Response:
     session.restore(params, [value for name, value in pairs if name == "views"])
     before = session.positions()
     action = act(session, params)
+    if "lesson" in params and (session.verdict or session.ended):
+        keep_guess(session, params, before[0].step)
+        is_kept, words = g.get("kept", (True, ""))
+        if not is_kept:
+            session.note = sentences(session.note, words)
     if "HTTP_HX_REQUEST" in request.environ:
         answer: str | Response = _partials(changes(session, action, before))
     else:

@@ -9,13 +9,14 @@ from webapp.exercises.coding.briefs import BRIEFS
 from webapp.exercises.coding.ladder import Write
 from webapp.exercises.coding.replay.setup import ReplaySetup
 from webapp.exercises.coding.report import read_report
-from webapp.inputs import integer, one_of
+from webapp.inputs import MAX_SEED, integer, one_of
 from webapp.problems.maze.maze_code import decode
 from webapp.problems.maze.setup import MazeSetup
 from webapp.problems.maze.writing import as_text
 from webapp.search.record import MAX_MOVES
 from webapp.stepper.store import check_name
 from webapp.studio.tasks.kinds import SCRIPT, TASKS
+from webapp.web.classroom.keeping import keep_program
 from webapp.web.downloads import as_file
 from webapp.web.steps import open_stepper
 
@@ -49,6 +50,9 @@ def result() -> str:
         read_report(form.get("report", "")),
         None,
     )
+    if not form.get("again"):
+        seed = integer(form, "seed", 0, MAX_SEED, default=0)
+        keep_program(form.get("draft", ""), seed, form.get("source", ""), report)
     if form.get("recording"):
         step = integer(form, "step", 0, MAX_MOVES, default=0)
         setup = ReplaySetup.read(form)

@@ -3,7 +3,7 @@
 from flask import Blueprint, render_template, request
 
 from webapp.classroom import worksheets
-from webapp.i18n import _
+from webapp.i18n import _, sentences
 from webapp.inputs import BadInput, Params, integer
 from webapp.problems.kinds import read_setup
 from webapp.problems.maze.run import MazeRun
@@ -25,9 +25,16 @@ def embed() -> str:
 
 @blueprint.get("/present")
 def present() -> str:
-    return render_template(
-        "teaching/present.html", stepper=open_stepper(read_setup(request.args), ["stack"])
-    )
+    """With `guess`, it shows that wrong prediction and why it is wrong."""
+    stepper = open_stepper(read_setup(request.args), ["stack"])
+    guess = request.args.get("guess", "")
+    if guess and "predict" in stepper.views and not stepper.ended:
+        stepper.note, stepper.narrates = stepper.scenes[0].judge(guess).headline, False
+        stepper.note = sentences(
+            _("A student chose: %(guess)s.", guess=stepper.scenes[0].guess_name(guess)),
+            stepper.note,
+        )
+    return render_template("teaching/present.html", stepper=stepper)
 
 
 @blueprint.get("/worksheet")

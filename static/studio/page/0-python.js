@@ -63,7 +63,7 @@ const python = (() => {
     starting = null;
   }
 
-  async function judge(request, onLoading, onProgress) {
+  async function judge(request, onLoading, onProgress, isStranger) {
     const worker = await ready(onLoading);
     let timer, stall, isRecording;
     const allow = (time) => {
@@ -79,7 +79,9 @@ const python = (() => {
     allow(JUDGING);
     onProgress(0, 1);
     try {
-      return JSON.parse(await Promise.race([ask(worker, { request: JSON.stringify(request) }, hear), stalled]));
+      const answer = JSON.parse(await Promise.race([ask(worker, { request: JSON.stringify(request) }, hear), stalled]));
+      if (isStranger) discard(worker);
+      return answer;
     } catch (error) {
       discard(worker);
       ready(() => {}).catch(() => {});
@@ -89,9 +91,9 @@ const python = (() => {
     }
   }
 
-  /** The judge's answer to a request. */
-  function run(request, onLoading, onProgress) {
-    const turn = line.then(() => judge(request, onLoading, onProgress));
+  /** The judge's answer to a request. After a stranger's program, Python is started anew. */
+  function run(request, onLoading, onProgress, isStranger) {
+    const turn = line.then(() => judge(request, onLoading, onProgress, isStranger));
     line = turn.catch(() => {});
     return turn;
   }

@@ -4,11 +4,12 @@ function keptDraft(name, widget, undoButton, onUnkept, onChange) {
   const key = `maze-tutor.draft.${name}`;
   const fresh = widget.work();
   const isFresh = (work) => JSON.stringify(work) === JSON.stringify(fresh);
+  const shelf = name ? () => localStorage : ((own) => () => own)({}); // A draft with no name is not kept.
   let before = null;
 
   function load() {
     try {
-      const draft = JSON.parse(localStorage[key] ?? "null");
+      const draft = JSON.parse(shelf()[key] ?? "null");
       before = draft?.before ?? null;
       if (JSON.stringify(draft?.work ?? fresh) !== JSON.stringify(widget.work())) widget.setWork(draft?.work ?? fresh);
     } catch {}
@@ -18,8 +19,8 @@ function keptDraft(name, widget, undoButton, onUnkept, onChange) {
   function save() {
     undoButton.hidden = before === null;
     try {
-      if (isFresh(widget.work()) && before === null) delete localStorage[key];
-      else localStorage[key] = JSON.stringify({ format: 1, work: widget.work(), before });
+      if (isFresh(widget.work()) && before === null) delete shelf()[key];
+      else shelf()[key] = JSON.stringify({ format: 1, work: widget.work(), before });
     } catch {
       onUnkept();
     }

@@ -28,7 +28,7 @@ function setUpBench(bench) {
 
   function show({ source, report, recording }, again) {
     const address = new URLSearchParams(again ? location.search : "");
-    const values = { report: JSON.stringify(report), recording, again, step: address.get(`${form.id}_run`) };
+    const values = { report: JSON.stringify(report), recording, again, source, step: address.get(`${form.id}_run`) };
     const views = [...result.querySelectorAll("[name=views]:is(:checked, [type=hidden])")].map(({ value }) => value);
     values.views = views.join() || address.get(`${form.id}_run.views`);
     for (const [field, value] of Object.entries(values)) fields[field].value = value ?? "";
@@ -50,7 +50,7 @@ function setUpBench(bench) {
       const answer = { source, ...(await python.run(request, (share) => say("loading", share), onProgress)) };
       try {
         delete sessionStorage[lastRun];
-        sessionStorage[lastRun] = JSON.stringify(answer);
+        if (name) sessionStorage[lastRun] = JSON.stringify(answer);
       } catch {}
       say();
       show(answer);

@@ -13,6 +13,7 @@ from webapp.problems.maze.run import MazeRun
 from webapp.problems.maze.showing import board, narration, predicting, tiles
 from webapp.problems.maze.showing.programs import maze_program
 from webapp.problems.maze.writing import run_as_text
+from webapp.problems.spelling import read_target
 from webapp.stepper.scene import Part, Position
 from webapp.stepper.search_scene import SearchScene
 from webapp.stepper.setup import Program, Setup
@@ -85,6 +86,9 @@ class MazeScene(SearchScene[MazeRun]):
 
     def judge(self, guess: str) -> Verdict:
         return predicting.judge(self.run, guess, with_d="stack" in self.views)
+
+    def guess_name(self, guess: str) -> str:
+        return str(read_target(guess, self.run.state))
 
     def is_dull(self) -> bool:
         return predicting.is_dull(self.run)

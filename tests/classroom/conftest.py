@@ -1,0 +1,48 @@
+import pytest
+
+from tests import postgres as servers
+from tests.classroom.school import Teacher
+from webapp import create_app
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with servers.running() as server:
+        yield server
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def storage(request, tmp_path):
+    if request.param == "sqlite":
+        return {"data": str(tmp_path)}
+    return {"database": request.getfixturevalue("postgres").new_database()}
+
+
+@pytest.fixture(scope="session")
+def compiled_templates():
+    """Shared, or each test's new application would compile them all again."""
+    from jinja2 import BytecodeCache
+
+    class InMemory(BytecodeCache):
+        kept = {}
+
+        def load_bytecode(self, bucket):
+            bucket.code = self.kept.get(bucket.key)
+
+        def dump_bytecode(self, bucket):
+            self.kept[bucket.key] = bucket.code
+
+    return InMemory()
+
+
+@pytest.fixture
+def app(storage, compiled_templates):
+    app = create_app(**storage)
+    app.testing, app.jinja_env.bytecode_cache = True, compiled_templates
+    yield app
+    app.extensions["database"].close()
+
+
+@pytest.fixture
+def teacher(app):
+    return Teacher(app)

@@ -1,0 +1,103 @@
+"""Migrations, crashes, several workers, and a database that is away."""
+
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+from tests.classroom.school import Teacher, choose
+from tests.forms import soup, text_of
+from tests.servers import HEADERS, Server, send
+from tests.web.test_servers import GUNICORN
+from webapp import ROOT, create_app
+from webapp.classroom.database import FILE
+from webapp.classroom.people import teacher_link
+from webapp.classroom.tables import metadata
+from webapp.cli import main
+from webapp.web.classroom.access import STUDENT
+
+
+def test_the_migrations_make_the_tables(app):
+    with app.extensions["database"].reading() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+
+
+def test_a_database_of_the_first_version_opens_whole(tmp_path):
+    with closing(sqlite3.connect(tmp_path / FILE)) as old:
+        old.executescript((ROOT / "tests" / "data" / "classes-1.sql").read_text("utf-8"))
+    app = create_app(data=tmp_path)
+    with app.extensions["database"].writing() as connection:
+        secret = teacher_link(connection, "Ada", signs_out=False)
+    client = app.test_client()
+    client.post("/en/teach/enter", data={"secret": secret})
+    page = soup(client.get("/en/teach/classes/1").text)
+    assert [
+        text_of(cell) for cell in page.select(".matrix tbody th, .matrix td, .matrix > tr > th")
+    ] == ["李雷", "1", "0?"]
+    assert [row["data-cause"] for row in page.select("[data-cause]")] == [
+        "no-undo",
+        "stack/resume/option-1",
+    ]
+    app.extensions["database"].close()
+
+
+def answer_over_http(server, student, option):
+    headers = HEADERS | {"Cookie": f"{STUDENT}={student.client.get_cookie(STUDENT).value}"}
+    with closing(server.connect()) as connection:
+        return send(connection, "/en/lessons/stack", f"block=resume&option={option}", headers)
+
+
+def test_a_confirmed_answer_survives_a_kill(teacher, storage):
+    teacher.assign("lesson/stack")
+    student, [(name, value)] = teacher.student("A"), storage.items()
+    server = Server(f"--{name}", value).start()
+    assert b"Handed in." in answer_over_http(server, student, 3)
+    server.kill()
+    assert teacher.table() == [["A", "1"]]
+
+
+def test_two_workers_keep_each_answer_once(teacher, storage):
+    teacher.assign("lesson/stack")
+    students = [teacher.student(f"S{number}") for number in range(8)]
+    [(name, value)] = storage.items()
+    with (
+        Server(
+            "--threads", "4", f"webapp:create_app({name}={value!r})", command=GUNICORN
+        ) as server,
+        ThreadPoolExecutor(12) as pool,
+    ):
+        answers = pool.map(
+            lambda student: answer_over_http(server, student, 1), sorted(students * 4, key=id)
+        )
+        assert all(b"Handed in." in answer for answer in answers)
+    assert [text_of(cell) for cell in teacher.page("/assignments/1").select("td.bad")] == [
+        "✕ 1"
+    ] * 8
+
+
+def test_while_the_database_is_away_the_course_works_and_says_so(postgres):
+    app = create_app(database=postgres.new_database())
+    teacher = Teacher(app)
+    teacher.assign("lesson/stack")
+    student = teacher.student("A")
+    postgres.stop()
+    try:
+        answer = choose(student, 3)
+        assert "Right." in answer and "Not handed in" in answer
+        assert teacher.client.get("/en/lessons/stack/slides").status_code == 200
+        assert teacher.client.get(teacher.home).status_code == 503
+    finally:
+        postgres.start()
+    assert "Handed in." in choose(student, 3)
+    app.extensions["database"].close()
+
+
+def test_the_command_makes_a_link(storage, client, capsys):
+    [(name, value)] = storage.items()
+    assert main(["teacher", "Ada", f"--{name}", value, "--site", "https://maze.test/"]) == 0
+    link = capsys.readouterr().out.strip()
+    assert link.startswith("https://maze.test/teach/enter#")
+    assert client.post("/en/teach/enter", data={"secret": link}).location == "/en/teach/classes"
+    assert main(["teacher", "Ada", "--database", "mysql://x"]) == 2

@@ -1,0 +1,131 @@
+"""The class database. Deleting a row deletes all that hangs on it. Times are in UTC."""
+
+from typing import Any
+
+from sqlalchemy import (
+    Boolean,
+    Column,
+    Date,
+    DateTime,
+    ForeignKey,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    UniqueConstraint,
+)
+
+metadata = MetaData()
+
+
+def _id() -> Column[int]:
+    return Column("id", Integer, primary_key=True)
+
+
+def _owner(name: str, table: str, **more: Any) -> Column[int]:
+    more = more or {"nullable": False, "index": True}
+    return Column(name, Integer, ForeignKey(f"{table}.id", ondelete="CASCADE"), **more)
+
+
+def _given(name: str, kind: Any = Text, **more: Any) -> Column[Any]:
+    return Column(name, kind, nullable=False, **more)
+
+
+def _task() -> list[Column[Any]]:
+    """One student's work on one task: a block of a lesson, or "" for a task of the studio."""
+    return [
+        _owner("student_id", "students", primary_key=True),
+        _owner("assignment_id", "assignments", primary_key=True, index=True),
+        Column("block", Text, primary_key=True),
+    ]
+
+
+# SQLite must not give a deleted row's id to a new one: links and seeds hold ids.
+_NEW_IDS: dict[str, Any] = {"sqlite_autoincrement": True}
+
+teachers = Table("teachers", metadata, _id(), _given("name", unique=True), **_NEW_IDS)
+classes = Table(
+    "classes",
+    metadata,
+    _id(),
+    _owner("teacher_id", "teachers"),
+    _given("name"),
+    _given("code", unique=True),  # Short, for a projector.
+    _given("room", unique=True),  # Too long to guess: what the code leads to.
+    _given("is_open", Boolean),
+    **_NEW_IDS,
+)
+students = Table(
+    "students",
+    metadata,
+    _id(),
+    _owner("class_id", "classes"),
+    _given("name"),
+    _given("folded_name"),
+    _given("is_removed", Boolean),
+    UniqueConstraint("class_id", "folded_name"),
+    **_NEW_IDS,
+)
+keys = Table(
+    "keys",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    _owner("teacher_id", "teachers", index=True),
+    _owner("student_id", "students", index=True),
+    _given("is_link", Boolean),  # A teacher's link, as against the cookie that it is traded for.
+)
+assignments = Table(
+    "assignments",
+    metadata,
+    _id(),
+    _owner("class_id", "classes"),
+    _given("kind"),  # lesson or code
+    _given("name"),  # The lesson's slug, or the task.
+    Column("due", Date),
+    **_NEW_IDS,
+)
+attempts = Table(
+    "attempts",
+    metadata,
+    *_task(),
+    Column("digest", Text, primary_key=True),  # Of the answer, so that a resent one counts once.
+    _given("step", Integer),  # Of a prediction.
+    _given("is_right", Boolean),
+    _given("cause"),
+    _given("answer"),
+    _given("example"),  # An address, after the language, that shows this answer.
+    _given("at", DateTime),
+)
+results = Table(
+    "results",
+    metadata,
+    *_task(),
+    _given("attempts", Integer),
+    _given("first_right", Boolean),
+    _given("first_cause"),
+    _given("last_cause"),
+    Column("solved_at", DateTime),
+    _given("is_verified", Boolean),  # False while the verdict is only a student's browser's.
+)
+# Who has shown which misconception where, so that a dashboard need not read the attempts.
+slips = Table(
+    "slips", metadata, *_task(), Column("cause", Text, primary_key=True), _given("example")
+)
+programs = Table("programs", metadata, *_task(), _given("task"), _given("source"), _given("digest"))
+votes = Table(
+    "votes",
+    metadata,
+    _id(),
+    _owner("class_id", "classes"),
+    _given("subject"),  # As a query.
+    _given("round", Integer),
+    _given("state"),
+    **_NEW_IDS,
+)
+ballots = Table(
+    "ballots",
+    metadata,
+    _owner("vote_id", "votes", primary_key=True),
+    Column("voter", Text, primary_key=True),  # A hash, which differs from vote to vote.
+    _given("choice"),
+)

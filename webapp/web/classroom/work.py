@@ -1,0 +1,106 @@
+"""What a teacher sees of her students' work: tasks, examples, programs and the export."""
+
+from typing import Any
+
+from flask import Blueprint, abort, redirect, render_template, request, url_for
+from werkzeug import Response
+
+from webapp.classroom import answers, overview, people
+from webapp.classroom.assigning import Assignment, assigned
+from webapp.classroom.people import Record
+from webapp.exercises.coding.ladder import Write
+from webapp.exercises.exercise import Answer
+from webapp.inputs import integer
+from webapp.web.classroom import access
+from webapp.web.classroom.access import course, database
+from webapp.web.downloads import as_file
+
+blueprint = Blueprint("work", __name__, url_prefix="/teach/classes/<int:class_id>")
+blueprint.after_request(access.private)
+
+
+def _assignment(group: Record, number: int) -> Assignment:
+    with database().reading() as connection:
+        work = assigned(connection, course(), group.id)
+    return next((one for one in work if one.id == number), None) or abort(404)
+
+
+@blueprint.get("/assignments/<int:number>")
+def tasks(class_id: int, number: int) -> str:
+    group = access.her_class(class_id)
+    assignment = _assignment(group, number)
+    with database().reading() as connection:
+        students = people.students_of(connection, group.id)
+        results = overview.results_of(connection, assignment_id=assignment.id)
+    return render_template(
+        "classroom/tasks.html",
+        group=group,
+        assignment=assignment,
+        students=students,
+        results=results,
+    )
+
+
+@blueprint.get("/assignments/<int:number>/example")
+def example(class_id: int, number: int) -> str | Response:
+    """A real answer that shows a misconception, without its author."""
+    group = access.her_class(class_id)
+    assignment = _assignment(group, number)
+    slip = {name: request.args.get(name, "").replace("\0", "") for name in ("block", "cause")}
+    with database().reading() as connection:
+        found = overview.example(connection, group.id, assignment_id=number, **slip) or abort(404)
+    block = assignment.lesson and assignment.lesson.blocks.get(slip["block"])
+    if assignment.kind == "code" or (block and block.is_code):
+        task = Write(block.params).task if block else assignment.name
+        return render_template(
+            "classroom/program.html", group=group, task=task, source=found, author=""
+        )
+    return redirect(f"{url_for('course.index')}{found}&class={group.id}")
+
+
+def _program(group: Record, params: Any) -> Record:
+    wanted: dict[str, object] = {"block": params.get("block", "").replace("\0", "")}
+    wanted |= {
+        f"{name}_id": integer(params, name, 0, 2**31 - 1) for name in ("student", "assignment")
+    }
+    with database().reading() as connection:
+        return next(iter(answers.handed_in(connection, group.id, **wanted)), None) or abort(404)
+
+
+@blueprint.get("/program")
+def program(class_id: int) -> str:
+    group = access.her_class(class_id)
+    one = _program(group, request.args)
+    return render_template(
+        "classroom/program.html", group=group, task=one.task, source=one.source, author=one.name
+    )
+
+
+@blueprint.get("/programs")
+def programs(class_id: int) -> str:
+    group = access.her_class(class_id)
+    with database().reading() as connection:
+        work = {one.id: one for one in assigned(connection, course(), group.id)}
+        found = answers.handed_in(connection, group.id)
+    return render_template("classroom/programs.html", group=group, programs=found, work=work)
+
+
+@blueprint.post("/programs")
+def verify(class_id: int) -> str:
+    """The verdict of the teacher's own page. It counts unless a newer program has come in."""
+    group = access.her_class(class_id)
+    one = _program(group, request.form)
+    report = Write({"task": one.task}).judge(Answer(request.form.get("report", "")))
+    if report and report.state != "unsure" and request.form.get("digest") == one.digest:
+        with database().writing() as connection:
+            answers.verify(connection, one, report)
+    return render_template("classroom/verdict.html", program=_program(group, request.form))
+
+
+@blueprint.get("/results.csv")
+def export(class_id: int) -> Response:
+    group = access.her_class(class_id)
+    with database().reading() as connection:
+        students = [one for one in people.students_of(connection, group.id) if not one.is_removed]
+        text = overview.as_csv(connection, students, assigned(connection, course(), group.id))
+    return as_file("results.csv", text, "text/csv")
