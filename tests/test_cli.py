@@ -104,10 +104,11 @@ def test_serving_everywhere_prints_the_address_for_the_class(monkeypatch, capsys
     monkeypatch.setattr("webapp.web.server.listen", lambda host, port: Listener())
     monkeypatch.setattr("webapp.web.server.run", lambda app, listener: None)
     monkeypatch.setattr("ifaddr.get_adapters", lambda: [Adapter])
+    monkeypatch.delenv("JOURNAL_STREAM", raising=False)
     assert main(["--host", "0.0.0.0", "--no-browser"]) == 0
-    assert capsys.readouterr().out.splitlines()[1:] == [
-        "Your class can open http://192.0.2.7:8000/"
-    ]
+    _own, address, link = capsys.readouterr().out.splitlines()
+    assert address == "Your class can open http://192.0.2.7:8000/"
+    assert link.startswith("Teacher's link (keep it secret): http://192.0.2.7:8000/teach/enter#")
 
 
 def test_the_wheel_serves_outside_the_checkout(tmp_path):

@@ -4,7 +4,7 @@ import os
 import re
 import signal
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import Any
 
 from webapp.checking import processes
@@ -54,11 +54,15 @@ class Outside:
 
     def run_all(self, cases: Sequence[Grid]) -> Iterator[Outcome]:
         pool = ThreadPoolExecutor(min(os.cpu_count() or 1, 8))
+        runs: list[Future[Outcome]] = []
         try:
-            yield from pool.map(self.run, cases)
+            runs.extend(pool.submit(self.run, case) for case in cases)
+            yield from (run.result() for run in runs)
         finally:
             pool.shutdown(wait=False, cancel_futures=True)
-            processes.kill_all()
+            while unfinished := [run for run in runs if not run.done()]:
+                processes.kill_all()  # Again and again, since a thread may be about to start one.
+                wait(unfinished, 0.02)
 
     def watch(self, case: Grid, earlier: Sequence[Any]) -> None:
         return None

@@ -1,9 +1,11 @@
 """Serving on waitress, for one learner or a class."""
 
+import ctypes
 import errno
 import gc
 import logging
 import os
+import platform
 import socket
 import sys
 import webbrowser
@@ -23,6 +25,7 @@ from webapp.inputs import BadInput
 from webapp.web import toolkit
 
 OWN_TEACHER = "teacher"
+M_ARENA_MAX = -8  # From malloc.h.
 CONNECTIONS = 2000
 # Browsers hold two or three idle connections each, and Windows allows only 500 in all.
 IDLE_SECONDS = 5 if sys.platform == "win32" else 120
@@ -81,6 +84,8 @@ def run(app: Flask, listener: socket.socket) -> None:
     # A long computation hands over after 0.2 ms, not 5, so that it holds up nobody's step.
     sys.setswitchinterval(0.0002)
     gc.freeze()  # No collection need stop everyone to look through what was loaded at the start.
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)  # Or each thread keeps the memory that it freed.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # A short queue is healthy.
     waitress.serve(
         app,

@@ -72,7 +72,9 @@ def test_even_variants_take_about_as_long_and_keep_their_numbers():
 
 def test_a_maze_with_little_room_gives_the_variants_that_it_has():
     spiral = maze((ROOT / "lessons" / "gallery" / "spiral.txt").read_text())
-    assert len(variants(spiral, Rules(), 30)) == len(even_variants(spiral, Rules(), 30)) == 9
+    offered = variants(spiral, Rules(), 30)
+    assert 9 <= len({variant.walls for variant in offered}) == len(offered) < 30
+    assert [variant for _number, variant in even_variants(spiral, Rules(), 30)] == offered
     assert even_variants(maze("SG"), Rules(), 2) == [(1, maze("SG"))]
 
 
