@@ -6,6 +6,7 @@ as it was entered once, and is named by the step that entered it.
 
 from array import array
 from collections.abc import Callable, Iterator
+from functools import cache
 from typing import Any, Generic, NamedTuple
 
 from webapp.search.problem import Event, State
@@ -57,7 +58,8 @@ class Record(Generic[State]):
         self.last_turn: Turn | None = None  # The tries after the last move, if the stack ran empty.
         self.outcome: str | None = None  # Set once the end is recorded.
         self._events, self._find_all, self._pause = events, find_all, pause
-        self._known: dict[tuple[object, ...], Turn] = {}  # Equal turns are one object.
+        self._known: dict[tuple[object, ...], Turn] = {}  # Equal turns are one object,
+        self._refusal = cache(Refusal)  # and so are equal refusals.
         self._first = 0
         self._note(kind, 0)
 
@@ -84,7 +86,7 @@ class Record(Generic[State]):
                 refused += choice, state
                 continue
             key = first, choice, refused
-            turns.append(known.get(key) or known.setdefault(key, _turn(*key)))
+            turns.append(known.get(key) or known.setdefault(key, self._turn(*key)))
             refused = ()
             step += 1
             if kind != "left":
@@ -117,6 +119,10 @@ class Record(Generic[State]):
                 break
         self._first = first
 
+    def _turn(self, first: int, choice: object, refused: tuple[Any, ...]) -> Turn:
+        refusals = tuple(map(self._refusal, refused[::2], refused[1::2]))
+        return Turn(first, refusals, choice, first + len(refusals) - (choice is None))
+
     def _note(self, kind: str, step: int) -> bool:
         """Take note of a solution or an ending, and say whether the run is over."""
         if kind == "found":
@@ -133,8 +139,3 @@ class Record(Generic[State]):
         """About how many bytes are held, if states are shared or small numbers."""
         live = 0 if self.outcome else 120 * self.depths[-1]
         return 32 * len(self.tops) + 4 * len(self.deeper) + 900 * len(self._known) + live
-
-
-def _turn(first: int, choice: object, refused: tuple[Any, ...]) -> Turn:
-    refusals = tuple(map(Refusal, refused[::2], refused[1::2]))
-    return Turn(first, refusals, choice, first + len(refusals) - (choice is None))
