@@ -67,7 +67,9 @@ class Record(Generic[State]):
         """Record up to this step, or to the end if that comes first."""
         begun = len(self.tops)
         while len(self.tops) <= step and not self.outcome:
-            stop = (len(self.tops) - 1) // _STRETCH * _STRETCH + _STRETCH
+            # The first pauses come early: a whole class may have started in this instant.
+            stretch = _STRETCH // 4 if len(self.tops) - begun < _STRETCH else _STRETCH
+            stop = (len(self.tops) - 1) // stretch * stretch + stretch
             self._draw(min(step, stop))
             if len(self.tops) > MAX_MOVES:
                 self._end(self.outcome or "limit")
