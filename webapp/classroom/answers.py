@@ -33,6 +33,10 @@ def _now() -> datetime:
     return datetime.now(UTC).replace(tzinfo=None)
 
 
+def _digest(text: str) -> str:
+    return hashed(text)[:24]
+
+
 def _storable(text: str) -> str:
     return text.replace("\0", "").encode(errors="replace").decode()
 
@@ -41,7 +45,7 @@ def keep(connection: Connection, task: Task, attempt: Attempt, is_verified: bool
     """Keep an attempt, unless it is kept already, and say whether it was new."""
     key, verdict = task._asdict(), attempt.verdict
     row = {
-        "digest": hashed(f"{attempt.step} {attempt.answer}")[:24],
+        "digest": _digest(f"{attempt.step} {attempt.answer}"),
         "step": attempt.step,
         "is_right": verdict.is_right,
         "cause": verdict.cause,
@@ -86,7 +90,7 @@ def settle_prediction(connection: Connection, task: Task, needed: int) -> bool:
 def hand_in(connection: Connection, task: Task, name: str, source: str, verdict: Verdict) -> None:
     """The latest program, with the verdict that the student's browser claims for it."""
     source, key = _storable(source), task._asdict()
-    row = {"task": name, "source": source, "digest": hashed(source)[:24]}
+    row = {"task": name, "source": source, "digest": _digest(source)}
     if connection.scalar(select(programs.c.digest).filter_by(**key)) == row["digest"]:
         return
     adding = upsert(connection, programs).values(**key, **row)

@@ -17,6 +17,10 @@ Course = Mapping[str, Lesson]
 MAX_ASSIGNMENTS = 100
 
 
+def _studio_title(task: str) -> str:
+    return _("Studio") + _(": ") + gettext(BRIEFS[task].title)
+
+
 @dataclass
 class Assignment:
     id: int
@@ -33,7 +37,7 @@ class Assignment:
     @property
     def title(self) -> str:
         if self.kind == "code":
-            return _("Studio") + _(": ") + gettext(BRIEFS[self.name].title)
+            return _studio_title(self.name)
         title = self.lesson.prose.title if self.lesson else self.name
         return f"{title} {self.round}" if self.has_rounds else title
 
@@ -71,9 +75,7 @@ def offered(course: Course) -> dict[str, str]:
         if lesson.tasks != [slug]
     }
     tasks = (name for name, brief in BRIEFS.items() if brief.is_listed)
-    return lessons | {
-        f"code/{name}": _("Studio") + _(": ") + gettext(BRIEFS[name].title) for name in tasks
-    }
+    return lessons | {f"code/{name}": _studio_title(name) for name in tasks}
 
 
 def assign(connection: Connection, course: Course, class_id: int, what: str, due: str) -> None:
