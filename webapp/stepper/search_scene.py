@@ -172,3 +172,12 @@ class SearchScene(TraceScene[AnyTrace]):
         if twins:
             shown |= {index: frame for index, frame in frames if index in twins}
         return shown | {0: run.bottom} if near < run.depth else shown
+
+
+class UndoingScene(SearchScene[AnyTrace]):
+    """Its program undoes a choice in the call that made it, after the next call has returned."""
+
+    def events(self) -> list[str]:
+        if self.run.turn.kind != "left":
+            return super().events()
+        return [e for e in super().events() if e != "pop"] if self.run.exhausted else ["pop"]

@@ -9,12 +9,12 @@ from webapp.problems.cells import Cell
 from webapp.problems.knights_tour.touring import Visit, in_order, onward, targets
 from webapp.search.trace import Move, Trace
 from webapp.stepper.predicting import BACK
-from webapp.stepper.search_scene import SearchScene
+from webapp.stepper.search_scene import UndoingScene
 from webapp.stepper.setup import Program
 from webapp.verdict import Verdict, wrong
 
 
-class KnightsTourScene(SearchScene[Trace[Visit]]):
+class KnightsTourScene(UndoingScene[Trace[Visit]]):
     template = "problems/knights-tour/scene.html"
     function = "tour"
     frame_heading = N_("(row, col, number, d)")
@@ -37,12 +37,6 @@ class KnightsTourScene(SearchScene[Trace[Visit]]):
 
     def program(self) -> Program:
         return self._program
-
-    def events(self) -> list[str]:
-        """A mark is erased by the call that made it, after the next square's call has returned."""
-        if self.run.turn.kind != "left":
-            return super().events()
-        return [e for e in super().events() if e != "pop"] if self.run.exhausted else ["pop"]
 
     def variables(self) -> dict[str, int]:
         call = self.call()

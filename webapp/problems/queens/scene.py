@@ -5,11 +5,11 @@ from webapp.problems import svg
 from webapp.problems.cells import Cell
 from webapp.problems.queens.placing import EMPTY, attacker
 from webapp.search.trace import Move, Trace
-from webapp.stepper.search_scene import SearchScene
+from webapp.stepper.search_scene import UndoingScene
 from webapp.stepper.setup import Program
 
 
-class QueensScene(SearchScene[Trace[Cell]]):
+class QueensScene(UndoingScene[Trace[Cell]]):
     template = "problems/queens/scene.html"
     function = "place"
     frame_heading = N_("(row, d)")
@@ -27,12 +27,6 @@ class QueensScene(SearchScene[Trace[Cell]]):
 
     def state_name(self, state: Cell) -> str:
         return _("empty") if state == EMPTY else str(state)
-
-    def events(self) -> list[str]:
-        """A queen is lifted by the call that placed it, after the next row's call has returned."""
-        if self.run.turn.kind != "left":
-            return super().events()
-        return [e for e in super().events() if e != "pop"] if self.run.exhausted else ["pop"]
 
     def variables(self) -> dict[str, int]:
         call = self.call()

@@ -7,7 +7,7 @@ from webapp.i18n import N_, _, and_list, capitalised, number, sentences
 from webapp.problems.cells import Cell
 from webapp.problems.sudoku.filling import UNITS, Entry, clash, givens, units
 from webapp.search.trace import Move, Trace
-from webapp.stepper.search_scene import SearchScene
+from webapp.stepper.search_scene import UndoingScene
 from webapp.stepper.setup import Program
 
 _HAS = {
@@ -17,7 +17,7 @@ _HAS = {
 }
 
 
-class SudokuScene(SearchScene[Trace[Entry]]):
+class SudokuScene(UndoingScene[Trace[Entry]]):
     template = "problems/sudoku/scene.html"
     function = "fill"
     frame_heading = N_("(row, col, d)")
@@ -46,12 +46,6 @@ class SudokuScene(SearchScene[Trace[Entry]]):
 
     def program(self) -> Program:
         return self._program
-
-    def events(self) -> list[str]:
-        """A digit is erased by the call that wrote it, after the next cell's call has returned."""
-        if self.run.turn.kind != "left":
-            return super().events()
-        return [e for e in super().events() if e != "pop"] if self.run.exhausted else ["pop"]
 
     def variables(self) -> dict[str, int]:
         call, values = self.call(), {}
