@@ -8,9 +8,10 @@ request at a time, so a page never waits for all the long searches that were ask
 import gc
 from collections.abc import Callable
 from contextvars import ContextVar
-from functools import cached_property
 from threading import Event, Lock, get_ident
 from time import monotonic, sleep, thread_time
+
+from webapp.lazy import lazy
 
 FREE_CALLS = 2  # Of `give_way`: as many as a step of two runs can make.
 SHORT_WORK = 0.025  # Seconds of work in the short lane.
@@ -68,7 +69,7 @@ class Job:
         self.lane: list[Job] | None = None
         self.calls = 0
 
-    @cached_property
+    @lazy
     def turn(self) -> Event:
         """Set while the job is the first of its lane."""
         return Event()

@@ -1,13 +1,16 @@
 """Heavy work waits its turn, and steps and pages do not wait for it."""
 
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
 
-from tests.mazes import FORK, address
+from tests.mazes import FORK, address, maze
 from tests.servers import Learner, Server, crowded, send
-from webapp.pacing import Full, Gone, Job, Lanes
+from webapp.pacing import Full, Gone, Job, Lanes, current_job
+from webapp.problems.maze.rules import Rules
+from webapp.problems.maze.run import MazeRun
 
 
 def ahead(server, ticket):
@@ -63,3 +66,25 @@ def test_a_full_line_is_answered_with_a_page_that_asks_again(client, monkeypatch
     answer = client.get("/en/queens?step=5000")
     assert (answer.status_code, answer.headers["Refresh"]) == (503, "3")
     assert "busy" in answer.text
+
+
+def test_a_request_that_waits_its_turn_does_not_block_the_one_whose_turn_it_is():
+    room = maze(" ".join(["S" + "." * 99, *["." * 100] * 98, "." * 99 + "G"]))
+    lanes = Lanes(room=4)
+    first, second = Job(lanes, "first", bool), Job(lanes, "second", bool)
+    lanes.move(first, lanes.short)
+
+    def shortest(job):
+        current_job.set(job)
+        return MazeRun(room, Rules()).shortest
+
+    with ThreadPoolExecutor(2) as threads:
+        waiting = threads.submit(shortest, second)
+        while lanes.ahead_of("second") is None:
+            assert not waiting.done()
+            time.sleep(0.01)
+        try:
+            assert threads.submit(shortest, None).result(timeout=20) == 99 + 99
+        finally:
+            first.end()
+        assert waiting.result() == 99 + 99

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any
 
 from webapp.exercises.coding.ladder import Write
@@ -10,6 +9,7 @@ from webapp.exercises.exam.drawing import FreshExercise
 from webapp.exercises.exercise import MAZE, RULES, Exercise
 from webapp.exercises.kinds import EXERCISES
 from webapp.inputs import MAX_SEED, BadInput, Params, integer, one_of
+from webapp.lazy import lazy
 from webapp.problems.kinds import PROBLEMS
 from webapp.problems.maze import generating
 from webapp.problems.maze.experiment import Plan
@@ -74,7 +74,7 @@ class Block:
         """The problem that it shows or lists, if that is not the maze."""
         return PROBLEMS.get(self.params.get("program", "") if self.kind == "listing" else self.kind)
 
-    @cached_property
+    @lazy
     def fixed(self) -> Setup | None:
         """The setup of a block that has one, and the same in every round."""
         has_run = self.problem or "maze" in self.params
@@ -91,11 +91,11 @@ class Block:
     def exercise(self, seed: int = 0) -> Exercise:
         return EXERCISES[self.kind](self._params_of_round(seed)) if self.fresh else self._exercise
 
-    @cached_property
+    @lazy
     def _exercise(self) -> Exercise:
         return EXERCISES[self.kind](self.params)
 
-    @cached_property
+    @lazy
     def views(self) -> tuple[str, ...]:
         named = self.params.get("views")
         views = ("stack",) if named is None else tuple(read_views([named], self.setup()))
@@ -105,12 +105,12 @@ class Block:
     def step(self) -> int:
         return integer(self.params, "step", 0, MAX_MOVES, default=0)
 
-    @cached_property
+    @lazy
     def program(self) -> Program:
         one_of(self.params, "program", [*PROGRAMS, *PROBLEMS])
         return self.setup().program(self.params)
 
-    @cached_property
+    @lazy
     def earlier_program(self) -> Program | None:
         """The one that a listing has grown from, by writing more calls."""
         if "since" not in self.params or self.program.name != "four-calls":
@@ -120,11 +120,11 @@ class Block:
             self.params | {"calls": str(integer(self.params, "since", 0, most))}
         )
 
-    @cached_property
+    @lazy
     def plan(self) -> Plan:
         return Plan.read(self.params)
 
-    @cached_property
+    @lazy
     def can_be_done(self) -> bool:
         """False for a walk with no path, and for a prediction with no move."""
         if self.fixed and self.is_prediction:

@@ -5,9 +5,10 @@ on the stack, so time runs from left to right. What is too narrow to tell apart 
 """
 
 from bisect import bisect_left, bisect_right
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from webapp.lazy import lazy
 from webapp.pacing import give_way
 from webapp.search.record import Record
 
@@ -49,7 +50,7 @@ class Outline:
         self._down = HEIGHT / max(len(record.deeper) - 1, 1)
         self._points: dict[int, tuple[str, int]] = {}  # By drawn node: its place, and its parent.
 
-    @cached_property
+    @lazy
     def extent(self) -> Extent:
         left, solutions = self._record.left, set(self._finds)
         steps = range(1, 0 if self._record.arrivals else self.length)
@@ -61,7 +62,7 @@ class Outline:
         end = min(self._record.left[node], self.length + 1)
         return (node + end) / 2 * self._across, (self._record.depths[node] - 1) * self._down
 
-    @cached_property
+    @lazy
     def map(self) -> Map:
         tops, left, depths = self._record.tops, self._record.left, self._record.depths
         lines: tuple[list[str], list[str]] = ([], [])

@@ -2,11 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
-from functools import cached_property
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from webapp.i18n import _
 from webapp.inputs import BadInput
+from webapp.lazy import lazy
 from webapp.search.trace import Trace
 from webapp.stepper.outline import Extent, Outline
 from webapp.verdict import Verdict
@@ -107,7 +107,7 @@ class TraceScene(Scene[AnyTrace]):
 
     ahead: Callable[[], Outline]
 
-    @cached_property
+    @lazy
     def outline(self) -> Outline:
         known = self.ahead()
         return known if known.length >= len(self.run.record.tops) - 1 else Outline(self.run.record)

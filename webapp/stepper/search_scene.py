@@ -3,12 +3,12 @@
 from abc import abstractmethod
 from bisect import bisect_right
 from collections.abc import Mapping, Sequence
-from functools import cached_property
 from itertools import islice
 from typing import Any, NamedTuple
 from weakref import proxy
 
 from webapp.i18n import _
+from webapp.lazy import lazy
 from webapp.search.trace import Held, Move
 from webapp.stepper import predicting
 from webapp.stepper.outline import WIDTH
@@ -103,7 +103,7 @@ class SearchScene(TraceScene[AnyTrace]):
         record = self.run.record
         return record.size + (4 * len(record.tops) if "_tree" in self.__dict__ else 0)
 
-    @cached_property
+    @lazy
     def _tree(self) -> Tree:
         scene = proxy(self)  # No cycle, so that a dropped session is freed at once.
         return Tree(self.run, lambda choice: scene.choice_name(choice), self.has_corridors)

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import cached_property
 from typing import NamedTuple, TypeVar
 
 from webapp.exercises.output.references import Reference
 from webapp.i18n import N_, _, number
+from webapp.lazy import lazy
 from webapp.pacing import give_way
 from webapp.problems.cells import Cell
 from webapp.problems.maze.grid import Maze
@@ -47,11 +47,11 @@ class Referee:
     def __init__(self, maze: Maze, rules: Rules) -> None:
         self.maze, self.rules = maze, replace(rules, find_all=False)
 
-    @cached_property
+    @lazy
     def shortest(self) -> list[Cell] | None:
         return shortest_path(self.maze, self.rules)
 
-    @cached_property
+    @lazy
     def reference(self) -> Reference:
         return Reference(self.maze, self.rules)
 

@@ -1,12 +1,13 @@
 """Gathering the cells of an output's lines into lists: a trace, a path, one path of many."""
 
 from dataclasses import dataclass, field
-from functools import cache, cached_property
+from functools import cache
 from itertools import groupby, islice
 
 from webapp.exercises.output.conventions import NUMBERINGS
 from webapp.exercises.output.legality import paced
 from webapp.exercises.output.lines import Role, Wording
+from webapp.lazy import lazy
 from webapp.problems.cells import Cell
 from webapp.problems.maze.grid import Maze
 from webapp.problems.spelling import DIRECTION_OF, directions
@@ -22,12 +23,12 @@ class CellList:
     tags: set[str] = field(default_factory=set)
     of_moves: bool = False
 
-    @cached_property
+    @lazy
     def cells(self) -> list[Cell]:
         """The cells, where one that is printed twice in a row counts once."""
         return [cell for cell, _same in groupby(self.printed)]
 
-    @cached_property
+    @lazy
     def is_trace(self) -> bool:
         """Whether its words, or else a step back in it, show it to be a search."""
         if self.title == "trace" or self.tags & {"look", "visit"}:

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
 
+from webapp.lazy import lazy
 from webapp.problems.cells import Cell
 
 
@@ -40,7 +40,7 @@ class Maze:
     def lines(self) -> list[bytes]:
         return [self.walls[at : at + self.cols] for at in range(0, len(self.walls), self.cols)]
 
-    @cached_property
+    @lazy
     def bordered(self) -> bool:
         return all(map(self.is_wall, border(self.rows, self.cols)))
 

@@ -2,8 +2,8 @@
 
 from array import array
 from bisect import bisect_right
-from functools import cached_property
 
+from webapp.lazy import lazy
 from webapp.pacing import give_way
 from webapp.problems.cells import DIRECTIONS, Cell
 from webapp.problems.maze.grid import Maze
@@ -31,7 +31,7 @@ class MazeRun(Trace[Cell]):
         self._bests = [0]  # The indexes of the finds that beat all earlier ones,
         self._compared = 1  # among this many.
 
-    @cached_property
+    @lazy
     def _trail(self) -> "Trail":
         return Trail(self.maze, self.record)
 
@@ -40,7 +40,7 @@ class MazeRun(Trace[Cell]):
         node = self.record.tops[self.node - 1] if self.outcome == "loop" else self.node
         return self._trail.brought_to(self.step, node, self.state if self.depth else None)
 
-    @cached_property
+    @lazy
     def shortest_path(self) -> list[Cell]:
         if self.record.outcome == "no-path" and self.rules.memory in ("visited", "path"):
             return []  # The run itself has proved that there is none.

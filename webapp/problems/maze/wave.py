@@ -1,8 +1,8 @@
 """A breadth-first run through a maze."""
 
 from array import array
-from functools import cached_property
 
+from webapp.lazy import lazy
 from webapp.pacing import give_way
 from webapp.problems.cells import Cell
 from webapp.problems.maze.grid import Maze
@@ -33,7 +33,7 @@ class Wave(MazeRun):
         """The nodes in the queue, from its front."""
         return self.record.arrivals[self.pushes + 1 - self.depth : self.pushes + 1]
 
-    @cached_property
+    @lazy
     def _distances(self) -> "array[int]":
         return array("i", [0])
 

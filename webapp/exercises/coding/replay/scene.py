@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
 
 from webapp.exercises.coding.replay.calls import Calls
 from webapp.exercises.coding.replay.run import Replay, Variable
 from webapp.i18n import N_, _, number, sentences
+from webapp.lazy import lazy
 from webapp.pacing import give_way
 from webapp.problems.cells import Cell
 from webapp.problems.maze.showing import board, tiles
@@ -38,7 +38,7 @@ class ReplayScene(Scene[Replay]):
         super().__init__(run, element_id)
         self.recording, self.maze = run.recording, run.maze
 
-    @cached_property
+    @lazy
     def size(self) -> int:
         recording = self.recording
         tables = sum(4 * len(t) * len(t.columns) for t in recording.tables.values())
@@ -69,7 +69,7 @@ class ReplayScene(Scene[Replay]):
         for part in parts[: 2 + (printed[before.step] != printed[self.run.step])]:
             yield f"{self.id}-{part}", self.template, part, (self,)
 
-    @cached_property
+    @lazy
     def _tree(self) -> tuple[Calls, Tree]:
         calls = Calls(self.recording)
         return calls, Tree(calls, str, folds=False)
@@ -90,7 +90,7 @@ class ReplayScene(Scene[Replay]):
     def line(self) -> int:
         return self.recording.steps.line[self.run.step]
 
-    @cached_property
+    @lazy
     def _source(self) -> list[str]:
         return [line[:200] for line in self.recording.source.split("\n", 5000)]
 
@@ -159,7 +159,7 @@ class ReplayScene(Scene[Replay]):
         """Calls are numbered in order, so it is the last of depth 1 that has begun."""
         return max((call for call in self._outermost if call <= self.run.node), default=0)
 
-    @cached_property
+    @lazy
     def _outermost(self) -> list[int]:
         return [call for call, depth in enumerate(self.recording.calls.depth) if depth == 1]
 
