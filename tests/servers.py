@@ -92,7 +92,7 @@ class Learner:
     def __init__(self, server, path, page=None):
         self.connection = server.connect()
         fields = stepper_fields(page or send(self.connection, path))
-        self.step = int(dict(fields)["step"])
+        self.step = self.first = int(dict(fields)["step"])
         self.path = f"/{path[1:3]}/step"
         self.body = urlencode(
             [(name, value) for name, value in fields if name not in ("step", "to")]
@@ -100,7 +100,7 @@ class Learner:
 
     def press(self, action, **more):
         body = f"{self.body}&step={self.step}&do={action}&{urlencode(more)}"
-        answer = send(self.connection, self.path, body.encode())
+        answer = self.answer = send(self.connection, self.path, body.encode())
         before, self.step = (
             self.step,
             int(answer.partition(b'name="step" value="')[2].partition(b'"')[0]),

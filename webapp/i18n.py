@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from contextvars import ContextVar
-from functools import cache
+from functools import cache, lru_cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from pathlib import Path
@@ -39,8 +39,13 @@ def _catalogue(lang: str) -> NullTranslations:
     return GNUTranslations(compiled)
 
 
+@lru_cache(maxsize=8192)
+def _translated(lang: str, message: str) -> str:
+    return _catalogue(lang).gettext(message)
+
+
 def gettext(message: str) -> str:
-    return _catalogue(language.get()).gettext(message)
+    return _translated(language.get(), message)
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:
@@ -53,7 +58,7 @@ def pgettext(context: str, message: str) -> str:
 
 def _(message: str, **values: object) -> str:
     """The message in the current language, with its %(name)s places filled."""
-    return gettext(message) % values
+    return _translated(language.get(), message) % values
 
 
 def N_(message: str) -> str:
@@ -62,17 +67,25 @@ def N_(message: str) -> str:
 
 
 def number(value: float, pattern: str | None = None) -> str:
+    if type(value) is int and 0 <= value < 1000 and not pattern:
+        return str(value)  # The same in every language, and Babel takes its time.
     return format_decimal(value, pattern, locale=language.get())
 
 
+@lru_cache(maxsize=256)
+def _list_pattern(lang: str, count: int) -> str:
+    places = ["%s"] * count
+    return "、".join(places) if lang == "zh" else format_list(places, locale=lang)
+
+
 def and_list(items: Iterable[object]) -> str:
-    texts = [str(item) for item in items]
-    return "、".join(texts) if language.get() == "zh" else format_list(texts, locale=language.get())
+    texts = tuple(items)
+    return _list_pattern(language.get(), len(texts)) % texts
 
 
 def sentences(*parts: str) -> str:
     """Sentences in a row. Those that end in a full-width mark bring their own space."""
-    return "".join(p if p[-1] in "。！？" else p + " " for p in parts if p).rstrip()
+    return "".join([p if p[-1] in "。！？" else p + " " for p in parts if p]).rstrip()
 
 
 def capitalised(text: str) -> str:

@@ -12,6 +12,7 @@ Params = Mapping[str, str]
 
 MAX_SEED = 999_999_999
 MAX_TEXT = 1024 * 1024
+_WHOLE = re.compile(r"-?\d{1,12}")
 
 
 class BadInput(ValueError):
@@ -37,7 +38,7 @@ def integer(params: Params, name: str, low: int, high: int, default: int | None 
     if not text and default is not None:
         return default
     digits = text if text.isdecimal() else _ungrouped(text)
-    if re.fullmatch(r"-?\d{1,12}", digits) and low <= int(digits) <= high:
+    if _WHOLE.fullmatch(digits) and low <= int(digits) <= high:
         return int(digits)
     limits = {"low": number(low), "high": number(high)}
     raise BadParam(

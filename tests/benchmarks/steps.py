@@ -51,8 +51,10 @@ def run(server):
 
 
 def measure(learner, steps, empties, sizes):
-    first = learner.step
+    """It goes on through the run, so that no step is answered twice unless the run is short."""
     for _ in range(50):
         empties.append(milliseconds(lambda: send(learner.connection, "/empty")))
-        steps.append(milliseconds(lambda: sizes.append(len(learner.press("next")))))
-    learner.press("seek", to=first)
+        steps.append(milliseconds(lambda: learner.press("next")))
+        sizes.append(len(learner.answer))
+        if b"data-ended" in learner.answer:
+            learner.press("seek", to=learner.first)

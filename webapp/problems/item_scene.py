@@ -7,7 +7,7 @@ from webapp.i18n import N_, _, number, sentences
 from webapp.problems.items import Items, labels
 from webapp.search.problem import Problem
 from webapp.search.trace import Move, Trace
-from webapp.stepper.search_scene import SearchScene
+from webapp.stepper.search_scene import UndoingScene
 from webapp.stepper.setup import Program
 
 Made = tuple[int, ...]  # A state is the choices that led to it.
@@ -15,7 +15,7 @@ Made = tuple[int, ...]  # A state is the choices that led to it.
 STATE_BYTES = 130  # At most, for each state that the record keeps.
 
 
-class ItemScene(SearchScene[Trace[Made]]):
+class ItemScene(UndoingScene[Trace[Made]]):
     counter_names = (N_("nodes"), N_("backtracks"), N_("solutions"))
 
     def __init__(
@@ -29,6 +29,10 @@ class ItemScene(SearchScene[Trace[Made]]):
         super().__init__(run, element_id)
         self.items, self.labels = items, labels(items)
         self._problem, self._program = problem, program
+
+    @abstractmethod
+    def looks(self) -> list[str]:
+        """How the board draws each item."""
 
     @abstractmethod
     def opening(self) -> str:
@@ -91,20 +95,24 @@ class ItemScene(SearchScene[Trace[Made]]):
     def refused(self) -> list[int]:
         return [choice for choice, _reason in self.run.turn.refusals]
 
-    def events(self) -> list[str]:
-        """A choice is undone by the call that made it, after the next call has returned."""
-        if self.run.exhausted:
-            return [event for event in super().events() if event != "pop"]
-        return super().events() if self.undone() is None else ["pop"]
+    def row(self) -> list[tuple[int, str, str, bool]]:
+        """Each item's index, label and look, and whether it was just refused."""
+        refused, looks = self.refused(), self.looks()
+        return [(i, label, looks[i], i in refused) for i, label in enumerate(self.labels)]
+
+    def slots(self, labels: list[str], y: float) -> list[tuple[int, float, str, str]]:
+        """The boxes of a list that is being filled: index, height, label and look."""
+        look = "complete" if self.run.at_find else "taken"
+        filled = [(i, y, label, look) for i, label in enumerate(labels)]
+        return filled + [(i, y, "", "vacant") for i in range(len(labels), len(self.items))]
 
     def shown_call(self) -> tuple[Made, int | None]:
         """The state of the call that the code view shows, and the choice that it has in hand."""
         call = self.call()
         if call.kind == "left":
             return self.run.state, self.undone()
-        return call.origin, self.refused()[
-            -1
-        ] if call.refusals and call.choice is None else call.choice
+        was_refused = call.refusals and call.choice is None
+        return call.origin, self.refused()[-1] if was_refused else call.choice
 
     def as_list(self, indexes: Made) -> str:
         """These items, as Python prints a list of them."""

@@ -61,6 +61,7 @@ class Trace(Generic[State]):
         if step >= len(record.tops):
             step, tries = len(record.tops) - 1, None
         self.step, self.tries, self.exhausted = step, 0, False
+        self._turn: Move | None = None
         depth = record.depths[step]
         if (tries or (tries is None and depth == 1)) and (turn := self._coming()):
             stuck = depth == 1 and turn.choice is None
@@ -130,8 +131,11 @@ class Trace(Generic[State]):
     @property
     def turn(self) -> Move:
         """The frame that was worked on last, and what was tried there."""
-        if self.step and not self.tries:
-            return self.move(self.step)
+        if not self._turn:  # Every view asks for it.
+            self._turn = self.move(self.step) if self.step and not self.tries else self._trying()
+        return self._turn
+
+    def _trying(self) -> Move:
         coming = self._coming() if self.tries else None
         first, refusals = (coming.first, coming.refusals[: self.tries]) if coming else (0, ())
         kind: Literal["left", "trying"] = "left" if self.exhausted else "trying"
@@ -168,9 +172,11 @@ class Trace(Generic[State]):
     def frames(self) -> Iterator[Held]:
         """The stack from the top down."""
         if self.depth:
-            yield (frame := self.top)
-            while frame.node:
-                yield (frame := self._parent(frame.node))
+            yield (top := self.top)
+            node, tops, turns = top.node, self.record.tops, self.record.turns
+            while node:
+                turn, node = turns[node], tops[node - 1]
+                yield Held(node, turn.d, turn.choice)
 
     def nodes_to(self, node: int) -> list[int]:
         """The nodes from the start to this one."""

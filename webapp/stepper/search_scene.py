@@ -4,7 +4,7 @@ from abc import abstractmethod
 from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import Any
 from weakref import proxy
 
 from webapp.i18n import _
@@ -22,12 +22,9 @@ TOP_FRAMES = 5  # and a deeper one by its bottom and this many frames of its top
 FIRST_SOLUTIONS, LAST_SOLUTIONS = 24, 8
 
 
-class StackLine(NamedTuple):
-    arguments: str
-    d: int
-    remark: str  # The name of d, or that the frame was just popped.
-    state: str
-    gap: str  # How many frames below it are not shown, if any.
+# A frame's arguments and d; the name of d, or that it was just popped; its classes; and how many
+# frames below it are not shown, if any.
+StackLine = tuple[str, int, str, str, str]
 
 
 class SearchScene(TraceScene[AnyTrace]):
@@ -151,17 +148,16 @@ class SearchScene(TraceScene[AnyTrace]):
     def stack_lines(self) -> list[StackLine]:
         """The ends of the stack, top first, under the frame that was just popped."""
         run, turn, twins = self.run, self.run.turn, self.twins()
-        lines = []
+        states, lines = run.record.states, list[StackLine]()
         if turn.kind == "left":
-            lines.append(StackLine(self.arguments(turn.origin), turn.d, _("popped"), "popped", ""))
-        shown = self._shown_frames(twins)
-        for (index, frame), below in zip(shown.items(), [*list(shown)[1:], -1], strict=False):
-            state = "twin" if index in twins else "top" if index == run.depth - 1 else ""
-            state += " pushed" * (state == "top" and turn.kind == "entered")
-            name = self.choice_name(frame.choice) if frame.d >= 0 else ""
+            lines.append((self.arguments(turn.origin), turn.d, _("popped"), "popped", ""))
+        shown, state = self._shown_frames(twins), "top pushed" if turn.kind == "entered" else "top"
+        for (index, (node, d, choice)), below in zip(shown.items(), [*shown, -1][1:], strict=True):
+            name = self.choice_name(choice) if d >= 0 else ""
             gap = _("%(count)s more", count=index - below - 1) if index > below + 1 else ""
-            arguments = self.arguments(run.record.states[frame.node])
-            lines.append(StackLine(arguments, frame.d, name * (name != str(frame.d)), state, gap))
+            remark, state = "" if name == str(d) else name, "twin" if index in twins else state
+            lines.append((self.arguments(states[node]), d, remark, state, gap))
+            state = ""
         return lines
 
     def _shown_frames(self, twins: Sequence[int]) -> dict[int, Held]:
@@ -171,7 +167,9 @@ class SearchScene(TraceScene[AnyTrace]):
         shown = dict(islice(frames, near))
         if twins:
             shown |= {index: frame for index, frame in frames if index in twins}
-        return shown | {0: run.bottom} if near < run.depth else shown
+        if near < run.depth:
+            shown[0] = run.bottom
+        return shown
 
 
 class UndoingScene(SearchScene[AnyTrace]):

@@ -121,3 +121,7 @@ class Session:
         if with_views:
             address[self.key("views")] = self.view_list
         return address
+
+    def address_query(self, with_views: bool = False) -> str:
+        """None of it needs quoting, which would take longer than the step's move."""
+        return "&".join(map("=".join, self.address(with_views).items()))

@@ -1,27 +1,43 @@
-"""Filters for what is drawn anew at every step, where a template's own loops are too slow."""
+"""For what is drawn anew at every step, where Jinja's own loops and calls are too slow."""
 
 from collections.abc import Callable, Iterable
 from functools import lru_cache
+from itertools import starmap
+from types import MethodType
 from typing import Any
 
+from jinja2.runtime import Context, Macro
 from markupsafe import Markup, escape
 
-from webapp import i18n
+from webapp.i18n import language
 from webapp.stepper.tree import Node
 
 
-def often(macro: Callable[..., Markup]) -> Callable[..., Markup]:
-    """For a macro that draws the same few things at step after step, in any language."""
-    kept = lru_cache(maxsize=2048)(lambda _language, *arguments: macro(*arguments))
-    return lambda *arguments: kept(i18n.language.get(), *arguments)
+class QuickContext(Context):
+    """Jinja asks everything that a template calls whether it wants the context. These never do."""
+
+    def call(self, callee: Callable[..., Any], /, *arguments: Any, **named: Any) -> Any:
+        if type(callee) not in (Macro, MethodType):
+            return super().call(callee, *arguments, **named)
+        if named:
+            named.pop("_loop_vars", None)
+            named.pop("_block_vars", None)
+        return callee(*arguments, **named)
 
 
-def each(rows: Iterable[Iterable[object]], macro: Callable[..., Markup]) -> Markup:
-    return Markup("".join([macro(*row) for row in rows]))
+@lru_cache(maxsize=128)
+def _remembering(macro: Macro, _language: str) -> Callable[..., str]:
+    return lru_cache(maxsize=2048)(macro)
 
 
-def nested(root: Node, scene: Any, opening: Callable[..., Markup]) -> Markup:
+def each(rows: Iterable[Iterable[object]], macro: Macro) -> Markup:
+    """What a macro draws of each row of arguments. It must depend on nothing but the language."""
+    return Markup("".join(starmap(_remembering(macro, language.get()), rows)))
+
+
+def nested(root: Node, scene: Any, macro: Macro) -> Markup:
     """A tree as lists in lists. A recursive loop in the template takes three times as long."""
+    opening = _remembering(macro, language.get())
 
     def item(node: Node | str) -> str:
         if isinstance(node, str):

@@ -15,8 +15,8 @@ def init_app(app: Flask) -> None:
         f"default-src 'none'; script-src 'self' '{SUPPORT_HASH}'{cdn}; "
         "img-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; style-src 'self'"
     )
-    headers = {"X-Content-Type-Options": "nosniff", "Referrer-Policy": "strict-origin"}
-    headers["X-Maze-Tutor"] = "1"  # Tells the page's script that no proxy or filter answered.
+    ours = {"X-Maze-Tutor": "1"}  # Tells the page's script that no proxy or filter answered.
+    headers = {**ours, "X-Content-Type-Options": "nosniff", "Referrer-Policy": "strict-origin"}
     framable = {**headers, "Content-Security-Policy": policy}
     unframable = {**headers, "Content-Security-Policy": f"frame-ancestors 'none'; {policy}"}
 
@@ -25,9 +25,14 @@ def init_app(app: Flask) -> None:
         if response.direct_passthrough:  # A file of the studio's, which brings its own policy.
             response.headers.extend(headers)
             return response
-        response.headers.extend(framable if request.endpoint == "teaching.embed" else unframable)
-        if "nonce" in g:  # For the editor's style sheet.
-            response.headers["Content-Security-Policy"] += f" 'nonce-{g.nonce}'"
+        environ = request.environ
+        if "HTTP_HX_REQUEST" in environ and environ["REQUEST_METHOD"] == "POST":
+            response.headers.extend(ours)  # Never a page of its own, so a policy would do nothing.
+        else:
+            is_embedded = request.endpoint == "teaching.embed"
+            response.headers.extend(framable if is_embedded else unframable)
+            if "nonce" in g:  # For the editor's style sheet.
+                response.headers["Content-Security-Policy"] += f" 'nonce-{g.nonce}'"
         body = response.get_data()
         if len(body) >= COMPRESS_FROM:
             response.vary.add("Accept-Encoding")

@@ -62,7 +62,8 @@ def step() -> str | Response:
     note_step()
     pairs = _form()
     params = dict(reversed(pairs))
-    session = _store().take(params)
+    store = _store()
+    session = store.take(params)
     session.restore(params, [value for name, value in pairs if name == "views"])
     before = session.positions()
     action = act(session, params)
@@ -75,20 +76,23 @@ def step() -> str | Response:
         answer: str | Response = _partials(changes(session, action, before))
     else:
         answer = _back_to_page(session, params.get("code", ""))
-    _store().keep(session)  # Not after an error, which may have stopped it in mid-move.
+    store.keep(session)  # Not after an error, which may have stopped it in mid-move.
     return answer
 
 
 def _form() -> list[tuple[str, str]]:
     """A stepper's form is never multipart. This takes half the time of `request.form`."""
-    return parse_qsl(request.get_data(cache=False).decode(errors="replace"), True)
+    body = request.stream.read(request.content_length or -1)
+    return parse_qsl(body.decode(errors="replace"), True)
 
 
 def _partials(parts: Iterable[Part]) -> str:
     macros_of = current_app.extensions["macros_of"]
     return "".join(
-        f'<hx-partial id="{element}">{getattr(macros_of(template), macro)(*arguments)}</hx-partial>'
-        for element, template, macro, arguments in parts
+        [
+            f'<hx-partial id="{id}">{getattr(macros_of(template), macro)(*arguments)}</hx-partial>'
+            for id, template, macro, arguments in parts
+        ]
     )
 
 

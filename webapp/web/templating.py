@@ -57,6 +57,7 @@ def page_address() -> str:
 
 _FILTERS = {
     "query": query,
+    "numbered": enumerate,  # Quicker than `loop.index0`.
     "listing": listing,
     "with_code": with_code,
     "highlighted": highlighted_line,
@@ -112,6 +113,7 @@ def _at_run_time(words: Callable[..., str]) -> Callable[..., str]:
 def init_app(app: Flask) -> None:
     environment = app.jinja_env
     environment.undefined = StrictUndefined
+    environment.context_class = drawing.QuickContext
     environment.trim_blocks = environment.lstrip_blocks = True
     environment.add_extension("jinja2.ext.i18n")
     environment.install_gettext_callables(  # type: ignore[attr-defined]
@@ -119,7 +121,7 @@ def init_app(app: Flask) -> None:
     )
     environment.filters.update(_FILTERS)
     environment.filters.update({name: _at_run_time(say) for name, say in _WORD_FILTERS.items()})
-    environment.filters.update(often=drawing.often, each=drawing.each, nested=drawing.nested)
+    environment.filters.update(each=drawing.each, nested=drawing.nested)
     environment.globals.update(_GLOBALS)
     # Like {% import %} of a name that is known only at run time, but looked up once.
     macros_of = cache(lambda name: environment.get_template(name).module)

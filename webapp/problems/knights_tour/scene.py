@@ -85,8 +85,13 @@ class KnightsTourScene(UndoingScene[Trace[Visit]]):
         """The squares of the route in order, with their numbers. The start's is never erased."""
         return dict(self.run.path_to(self.run.node))
 
-    def thread(self) -> str:
-        return svg.line([*self.marks()])
+    def marked_board(self) -> tuple[str, dict[Cell, int], dict[Cell, int]]:
+        """The route's line, its numbers but the one that the knight covers, and what is untried."""
+        marks = self.marks()
+        thread, untried = svg.line([*marks]), self._untried(marks)
+        if not self.run.at_find:
+            marks.popitem()
+        return thread, marks, untried
 
     def erased(self) -> list[Cell]:
         turn = self.run.turn
@@ -95,9 +100,8 @@ class KnightsTourScene(UndoingScene[Trace[Visit]]):
     def refused(self) -> list[Cell]:
         return [] if self.run.at_find else [square for square, _why in self.run.turn.refusals]
 
-    def untried(self) -> dict[Cell, int]:
+    def _untried(self, marks: dict[Cell, int]) -> dict[Cell, int]:
         """The free squares that the knight has yet to try from here, with their onward moves."""
-        marks = self.marks()
         order = in_order(self.side, self.run.state.square, marks, self.fewest)
         rest = order[self.run.top.d + 1 :]
         return {square: onward(self.side, square, marks) for square in rest if square not in marks}

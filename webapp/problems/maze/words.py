@@ -1,5 +1,7 @@
 """What directions, rules and outcomes are called in the current language."""
 
+from functools import cache
+
 from webapp.i18n import N_, _, capitalised, gettext, ngettext, number, pgettext
 from webapp.problems.cells import DIRECTIONS
 from webapp.problems.maze import rules
@@ -32,6 +34,7 @@ _OUTCOMES = {
 }
 
 
+@cache
 def _pick(names: str, direction: str) -> str:
     return names.split("|")[_PLACES[direction]]
 

@@ -27,12 +27,15 @@ class PermutationsScene(ItemScene):
         order, i = self.run.state, self.shown_call()[1]
         return ({} if i is None else {"i": i}) | {
             "order": self.as_list(order),
-            "used": [at in order for at in range(len(self.items))],
+            "used": self.used(),
             "len(results)": self.run.solutions,
         }
 
+    def used(self) -> list[bool]:
+        order = self.run.state
+        return [i in order for i in range(len(self.items))]
+
     def looks(self) -> list[str]:
-        """How the board draws each item."""
         order, undone = self.run.state, self.undone()
         return [
             "taken" if i in order else "undone" if i == undone else ""

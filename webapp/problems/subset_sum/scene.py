@@ -1,6 +1,6 @@
 """A run of subset sum, as its views see it."""
 
-from typing import NamedTuple
+from itertools import accumulate
 
 from webapp.i18n import N_, _, and_list, sentences
 from webapp.problems.item_scene import ItemScene
@@ -11,26 +11,18 @@ from webapp.stepper.setup import Program
 TARGET_AT = 0.7  # Of the bar's length. The rest is for sums that go over.
 
 
-class Stretch(NamedTuple):
-    """An item on the bar, from and to a fraction of the bar's length."""
-
-    label: str
-    look: str
-    left: float
-    right: float
-
-
 class SubsetSumScene(ItemScene):
     template = "problems/subset-sum/scene.html"
     function = "pick"
     frame_heading = N_("(start, total, d)")
-    target_at = TARGET_AT
 
     def __init__(
         self, run: Trace[Picked], element_id: str, problem: SubsetSum, program: Program
     ) -> None:
         super().__init__(run, element_id, problem.items, problem, program)
         self.total, self.target = problem.total, problem.target
+        self.length = 10 * max(len(self.items) + 1, 5) - 4  # Of the bar.
+        self.target_at = round(TARGET_AT * self.length, 2)
 
     def arguments(self, state: Picked) -> str:
         return f"{start_index(state)}, {self.total(state)}"
@@ -64,24 +56,22 @@ class SubsetSumScene(ItemScene):
         return start_index(self.run.state)
 
     def looks(self) -> list[str]:
-        """How the board draws each item."""
-        looks = ["passed" if i < self.start() else "" for i in range(len(self.items))]
+        looks = ["passed"] * self.start() + [""] * (len(self.items) - self.start())
         for i in self.run.state:
             looks[i] = "taken"
         if (undone := self.undone()) is not None:
             looks[undone] = "undone"
         return looks
 
-    def stretches(self) -> list[Stretch]:
-        """The chosen items end to end, and the one just removed, as far as the bar reaches."""
+    def stretches(self) -> list[tuple[str, str, float, float]]:
+        """The chosen items end to end, and the one just removed: label, look and both ends."""
         picked, undone = self.run.state, self.undone()
-        shown = picked if undone is None else (*picked, undone)
-        ends = [
-            min(1, TARGET_AT * self.total(shown[:count]) / self.target)
-            for count in range(len(shown) + 1)
-        ]
+        shown, total = picked if undone is None else (*picked, undone), self.total(picked)
+        look = "complete" if total == self.target else "over" if total > self.target else "taken"
+        sums = accumulate([int(self.items[i]) for i in shown], initial=0)
+        ends = [min(self.length, self.target_at * so_far / self.target) for so_far in sums]
         return [
-            Stretch(self.labels[i], "undone" if i == undone else "taken", left, right)
+            (self.labels[i], "undone" if i == undone else look, left, right)
             for i, left, right in zip(shown, ends, ends[1:], strict=False)
             if left < right
         ]

@@ -37,7 +37,6 @@ class SubsetsScene(ItemScene):
         }
 
     def looks(self) -> list[str]:
-        """How the board draws each item."""
         looks = ["taken" if decision == TAKE else "passed" for decision in self.run.state]
         looks += ["undone"] * (self.undone() == TAKE)
         return looks + [""] * (len(self.items) - len(looks))
