@@ -39,9 +39,9 @@ class Wave(MazeRun):
 
     def distance(self, node: int) -> int:
         """The fewest moves from the start. A node's predecessor was the front when it joined."""
-        known, tops = self._distances, self.record.tops
-        for step in range(len(known), node + 1):
-            known.append(known[tops[step - 1]] + 1)
+        known = self._distances
+        while (step := len(known)) <= node:
+            known.append(known[self.record.tops[step - 1]] + 1)
             if not step % 4000:
                 give_way()
         return known[node]

@@ -1,9 +1,11 @@
 """What there is to say about two runs on one maze."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
-from webapp.i18n import N_, _, capitalised, number, sentences
+from webapp.i18n import N_, _, capitalised, language, number, sentences
 from webapp.problems.maze import words
+from webapp.problems.maze.rules import Rules
 from webapp.problems.maze.run import MazeRun
 from webapp.problems.maze.showing.narration import refusal
 from webapp.problems.maze.wave import new_run
@@ -22,8 +24,7 @@ class MazeComparison(Comparison):
         )
 
     def titles(self) -> list[tuple[str, str]]:
-        a, b = (run.rules for run in self.runs)
-        return [words.side_title(a, b, "A"), words.side_title(b, a, "B")]
+        return _titles(self.runs[0].rules, self.runs[1].rules, language.get())
 
     def names(self) -> Sequence[str]:
         return words.run_names(*(run.rules for run in self.runs))
@@ -76,6 +77,11 @@ class MazeComparison(Comparison):
             return a.step + 1, sentences(where, both_open)
         why = _obstacle(a, b, names[1]) or _obstacle(b, a, names[0]) or both_open
         return a.step + 1, sentences(where, capitalised(why))
+
+
+@lru_cache(maxsize=256)
+def _titles(a: Rules, b: Rules, _language: str) -> list[tuple[str, str]]:
+    return [words.side_title(a, b, "A"), words.side_title(b, a, "B")]
 
 
 def seek_difference(a: MazeRun, b: MazeRun) -> bool:

@@ -137,15 +137,17 @@ class WaveScene(TraceScene[Wave]):
         """From the goal back, as it is read."""
         return svg.line(self.run.path()[::-1])
 
-    def queue_lines(self) -> list[tuple[Cell | None, int]]:
-        """The ends of the queue: each cell with its distance, and between them a count."""
+    def queue_lines(self) -> list[tuple[Cell | None, int, bool]]:
+        """The queue's ends: each cell, its distance and whether it is first; between, a count."""
         run, nodes = self.run, self.run.waiting()
         hidden = len(nodes) - FRONT_SHOWN - BACK_SHOWN
         shown = nodes if hidden < 2 else nodes[:FRONT_SHOWN] + nodes[-BACK_SHOWN:]
-        lines: list[tuple[Cell | None, int]] = [
-            (run.record.states[n], run.distance(n)) for n in shown
+        lines: list[tuple[Cell | None, int, bool]] = [
+            (run.record.states[node], run.distance(node), node == nodes[0]) for node in shown
         ]
-        return lines if hidden < 2 else [*lines[:FRONT_SHOWN], (None, hidden), *lines[FRONT_SHOWN:]]
+        if hidden >= 2:
+            lines.insert(FRONT_SHOWN, (None, hidden, False))
+        return lines
 
     def text(self) -> str:
         return run_as_text(self.run)
