@@ -73,6 +73,14 @@
     addEventListener("keydown", touch, true);
   }
 
+  // Motion that outlasts a step would never show where things have come to rest.
+  on("htmx:before:swap", ".stepper", (form) => {
+    const pause = performance.now() - (form.steppedAt ?? -Infinity);
+    form.steppedAt = performance.now();
+    form.classList.toggle("brisk", pause < 300);
+    form.classList.toggle("rushing", pause < 100);
+  });
+
   // Other settings bring another run into the same form.
   on("htmx:finally:swap", "[data-auto]", () => document.querySelectorAll(".stepper.full").forEach(showPosition));
 

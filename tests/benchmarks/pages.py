@@ -38,35 +38,40 @@ COLD = """async () => {
     const bytes = fetched.reduce((sum, entry) => sum + entry.transferSize, 0);
     return [bytes / 1000, fetched.length, shift];
 }"""
+NEXT = "#step--next"
+# The page, the button, the clicks on one visit, and the visits. A visit's first click is slowest.
 CASES = {
-    "9 x 9": (address("lab", SMALL), "#step--next", 60),
-    "15 x 50": (address("lab", USUAL, step=300), "#step--next", 100),
-    "15 x 50, code and stack": (
-        address("lab", USUAL, step=300, views="code,stack"),
-        "#step--next",
-        60,
-    ),
-    "15 x 50, two runs": (address("compare", USUAL, *FOUR_AND_EIGHT, step=300), "#step--next", 60),
-    "201 x 201, step 40,000": (address("lab", LARGEST, step=40_000), "#step--next", 100),
-    "201 x 201, stack 20,000 deep": (address("lab", DEEPEST, step=20_000), "#step--next", 60),
-    "8 queens, tree and stack": ("/en/queens?step=1000", "#step--next", 60),
-    "a figure in lesson 3": ("/en/lessons/stack", "#program--next", 25),
-    "answer a question": ("/en/lessons/stack", "#resume--1", 20),
-    "End, 201 x 201": (address("lab", LARGEST), "#step--end", 1),
-    "Clear in the editor, 201 x 201": (address("lab/draw", LARGEST), "[value=clear]", 1),
+    "9 x 9": (address("lab", SMALL), NEXT, 50, 4),
+    "15 x 50": (address("lab", USUAL, step=300), NEXT, 100, 2),
+    "15 x 50, code and stack": (address("lab", USUAL, step=300, views="code,stack"), NEXT, 100, 2),
+    "15 x 50, two runs": (address("compare", USUAL, *FOUR_AND_EIGHT, step=300), NEXT, 100, 2),
+    "201 x 201, step 40,000": (address("lab", LARGEST, step=40_000), NEXT, 100, 2),
+    "201 x 201, stack 20,000 deep": (address("lab", DEEPEST, step=20_000), NEXT, 100, 2),
+    "8 queens, tree and stack": ("/en/queens?step=1000", NEXT, 100, 2),
+    "Sudoku, tree and stack": ("/en/sudoku?step=1000", NEXT, 100, 2),
+    "a figure in lesson 3": ("/en/lessons/stack", "#program--next", 25, 8),
+    "answer a question": ("/en/lessons/stack", "#resume--1", 50, 4),
+    "End, 201 x 201": (address("lab", LARGEST), "#step--end", 1, 3),
+    "Clear in the editor, 201 x 201": (address("lab/draw", LARGEST), "[value=clear]", 1, 3),
 }
+
+
+def clicks(browser, url, selector, count):
+    page = browser.new_page(viewport={"width": 1280, "height": 720})
+    open_page(page, url)
+    page.locator(selector).scroll_into_view_if_needed()
+    times = [float(time) for time in page.evaluate(CLICKS, [selector, count])]
+    page.close()
+    return times
 
 
 def run(server):
     with launched() as browser:
-        heading("click to painted", "median ms", "95th percentile")
-        for name, (place, selector, count) in CASES.items():
-            page = browser.new_page(viewport={"width": 1280, "height": 720})
-            open_page(page, server.url + place)
-            page.locator(selector).scroll_into_view_if_needed()
-            times = [float(time) for time in page.evaluate(CLICKS, [selector, count])]
-            row(name, median(times), percentile(times, 95) if count > 1 else "")
-            page.close()
+        heading("click to painted", "median ms", "95th percentile", "a visit's first")
+        for name, (place, selector, count, visits) in CASES.items():
+            each = [clicks(browser, server.url + place, selector, count) for _ in range(visits)]
+            times, first = [time for visit in each for time in visit], median(v[0] for v in each)
+            row(name, median(times), *((percentile(times, 95), first) if count > 1 else ("", "")))
         heading("first lesson, cold, with htmx", "KB", "requests", "layout shift")
         for code in ("en", "zh", "de"):
             page = browser.new_page()

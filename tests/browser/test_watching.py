@@ -68,6 +68,18 @@ def test_a_step_moves_unless_motion_is_reduced(visitor, motion):
     assert set(page.evaluate(MOVING)) - {"flash"} == expected
 
 
+@pytest.mark.parametrize(("pause", "lengths"), [(500, [220]), (150, [80]), (20, [])])
+def test_the_walker_has_arrived_before_the_next_step_at_any_pace(page, pause, lengths):
+    stepper = open_stepper(page, address("lab", FORK, step=2))
+    page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0})
+    for step, now in ((3, 1000), (4, 1000 + pause)):
+        page.evaluate("(now) => void (performance.now = () => now)", now)
+        button(stepper, "Next step").click()
+        at_step(stepper, step)
+    durations = "(shape) => shape.getAnimations().map(({ effect }) => effect.getTiming().duration)"
+    assert stepper.locator(".viewport .pacman").evaluate(durations) == lengths
+
+
 def test_one_line_is_lit_and_the_legend_follows_the_board(page):
     stepper = open_stepper(page, address("lab", FORK, step=4, views="code"))
     lit, legend = stepper.locator("pre:visible .decided"), stepper.locator(".legend")
