@@ -65,6 +65,17 @@ def test_misconceptions_are_ranked_and_a_resent_answer_counts_once(teacher):
     assert soup(example.text).select_one(".options .wrong")["value"] == "1"
 
 
+def test_going_back_to_an_earlier_answer_makes_it_the_latest(teacher):
+    teacher.assign("lesson/stack")
+    student = teacher.student("A")
+    for option in "121":
+        choose(student, option)
+    assert teacher.misconceptions() == [
+        ("stack/resume/option-1", 1, 1),
+        ("stack/resume/option-2", 0, 1),
+    ]
+
+
 def test_each_student_has_a_round_of_their_own_and_no_score_comes_from_the_page(teacher):
     teacher.assign("lesson/practice")
     a, b = map(teacher.student, "AB")

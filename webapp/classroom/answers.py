@@ -54,6 +54,7 @@ def keep(connection: Connection, task: Task, attempt: Attempt, is_verified: bool
     }
     adding = upsert(connection, attempts).values(**key, **row, at=_now()).on_conflict_do_nothing()
     if not connection.execute(adding.returning(attempts.c.digest)).first():
+        connection.execute(update(results).filter_by(**key).values(last_cause=verdict.cause))
         return False
     solved_at = _now() if verdict.is_right and attempt.step < 0 else None
     latest = {"last_cause": verdict.cause, "is_verified": is_verified}
