@@ -1,6 +1,7 @@
 """The controls, the board, the sentence and a figure's own view are on the screen together."""
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.acting import open_page
 from webapp.course.lessons import load_course
@@ -41,3 +42,21 @@ def test_the_first_lessons_maze_is_on_its_first_screen(visitor, width, height):
     open_page(page, "/en/lessons/try-fail-go-back")
     box = page.locator(".walk-block .board").first.bounding_box()
     assert box["y"] + box["height"] / 2 < height
+
+
+def test_on_a_phone_both_trees_are_in_view_with_one_key(phone):
+    open_page(phone, "/de/lessons/pruning")
+    figure = phone.locator(".stepper:has(.pair)").first
+    figure.evaluate("(form) => form.scrollIntoView()")
+    for part in figure.locator(".viewport, .tree-map, .narration").all():
+        expect(part).to_be_in_viewport(ratio=0.99)
+    assert all(
+        window.bounding_box()["width"] > 300 for window in figure.locator(".tree-window").all()
+    )
+    expect(figure.locator(".tree-key")).to_have_count(1)
+
+
+@pytest.mark.parametrize("place", ["lab/check", "knights-tour"])
+def test_on_a_phone_the_current_tab_is_in_view(phone, place):
+    open_page(phone, f"/de/{place}")
+    expect(phone.locator(".tabs [aria-current]")).to_be_in_viewport(ratio=0.99)

@@ -22,6 +22,7 @@ def test_four_queens():
     assert (length, is_whole, steps) == (32, True, [[2, 5, 27, 30], [12, 20]])
     # 16 placements: two branches of four end in a solution.
     assert [data.count("M") for data in (outline.map.dead, outline.map.solved)] == [8, 8]
+    assert outline.map.nodes.count("M") == 1 + 16
     assert [int(y) for y in outline.branch(12)[1:].split()[1::2]] == [200, 150, 100, 50, 0]
 
 

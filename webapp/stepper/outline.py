@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 AHEAD = 4200  # Moves that are searched in advance.
 WIDTH, HEIGHT = 1000, 200
 _NARROW, _NEAR = 1.5, 5  # Units.
+_FEW = 150  # Steps. A run with fewer has room for every node and every refusal.
 
 
 class Extent(NamedTuple):
@@ -32,6 +33,7 @@ class Map(NamedTuple):
     solved: str  # with one,
     pruned: str  # and refused choices.
     finds: str
+    nodes: str  # A dot for each, if they are few.
 
 
 def ticks(steps: "list[int]", length: int) -> str:
@@ -96,7 +98,12 @@ class Outline:
         self._drawn = list(self._points)
         spots = {f"M{x / 4:.0f} {y / 4:.0f}": (x, y) for x, y in map(self._place, self._finds)}
         finds = "".join([f"M{x:.0f} {y:.0f}h.01" for x, y in spots.values()])
-        return Map("".join(lines[0]), "".join(lines[1]), self._pruned(), finds)
+        return Map("".join(lines[0]), "".join(lines[1]), self._pruned(), finds, self._dots())
+
+    def _dots(self) -> str:
+        steps = range(self.length + 1 if self.length < _FEW else 0)
+        nodes = (step for step in steps if self._record.tops[step] == step)
+        return "".join([f"M{x:.0f} {y:.0f}h.01" for x, y in map(self._place, nodes)])
 
     def _pruned(self) -> str:
         """A stub at each drawn node for each turn of it that refused something."""
@@ -105,7 +112,7 @@ class Outline:
         for before, turn in enumerate(turns):
             if turn and turn.refusals and (node := record.tops[before]) in self._points:
                 (x0, y0), x = self._place(node), (before + 0.5 + (node == before)) * self._across
-                count = min(len(turn.refusals), 4) if self.length < 150 else 1
+                count = min(len(turn.refusals), 4) if self.length < _FEW else 1
                 for number in range(count):
                     dx = (x - x0) * 0.5 + (number - (count - 1) / 2) * min(12, self._across / 3)
                     dx, dy = max(-40, min(dx, 40)), 0.45 * min(self._down, 60)
