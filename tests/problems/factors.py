@@ -83,8 +83,8 @@ class FactorsSetup(Setup):
 
 TEMPLATES = {
     "problems/factors/scene.html": """
-        {% macro board(scene) %}<svg id="{{ scene.id }}-pieces">{{ changed_pieces(scene) }}</svg>
+        {% macro board(scene) %}<svg id="{{ scene.id }}-pieces">{{ pieces(scene) }}</svg>
         {% endmacro %}
-        {% macro changed_pieces(scene) %}<text>{{ scene.run.path() }}</text>{% endmacro %}
+        {% macro pieces(scene) %}<text>{{ scene.run.path() }}</text>{% endmacro %}
         {% macro legend(scenes) %}{% endmacro %}"""
 }

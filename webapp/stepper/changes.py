@@ -13,26 +13,26 @@ def changes(session: Session, action: str, before: list[Position]) -> Iterator[P
     name = session.name
     has_grown = session.looks_ahead and True in [scene.catch_up() for scene in session.scenes]
     if has_grown or action == "show":
-        yield f"{name}--marks", PANELS, "marks", (session,)
-    yield f"{name}--state", PANELS, "state", (session,)
+        yield f"{name}--marks", "html", PANELS, "marks", (session,)
+    yield f"{name}--state", "html", PANELS, "state", (session,)
     is_near = all(scene.is_near(was) for scene, was in zip(session.scenes, before, strict=True))
     if action == "show" or has_grown or not is_near or "fog" in session.views:
-        yield f"{name}--body", "stepper/body.html", "body", (session, action == "show")
+        yield f"{name}--body", "html", "stepper/body.html", "body", (session, action == "show")
         return
     for scene, was in zip(session.scenes, before, strict=True):
         if session.comparison and (scene.run.step, scene.run.tries) == was[:2]:
             continue
         yield from scene.changes(was)
-        yield f"{scene.id}-narration", PANELS, "narration", (scene, session)
+        yield f"{scene.id}-narration", "html", PANELS, "narration", (scene, session)
         for view in scene.panels:
             if view in session.views and scene.has_changed(view, was):
-                yield f"{scene.id}-{view}", PANELS, view, (scene,)
+                yield f"{scene.id}-{view}", "html", PANELS, view, (scene,)
         if "tree" in session.views and scene.is_search and session.looks_ahead:
-            yield f"{scene.id}-branch", PANELS, "changed_branch", (scene,)
+            yield f"{scene.id}-branch", "svg", PANELS, "branch", (scene,)
     if session.comparison:
-        yield f"{name}--verdict", PANELS, "result", (session,)
-        yield f"{name}--figures", PANELS, "figures", (session.comparison,)
+        yield f"{name}--verdict", "html", PANELS, "result", (session,)
+        yield f"{name}--figures", "html", PANELS, "figures", (session.comparison,)
     else:
-        yield f"{session.scenes[0].id}-counters", PANELS, "counters", (session.scenes[0],)
+        yield f"{session.scenes[0].id}-counters", "html", PANELS, "counters", (session.scenes[0],)
     if "predict" in session.views:
-        yield f"{name}--score", PANELS, "score", (session,)
+        yield f"{name}--score", "html", PANELS, "score", (session,)

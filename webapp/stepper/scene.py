@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 
 from webapp.i18n import _
 from webapp.inputs import BadInput
@@ -14,8 +14,8 @@ from webapp.verdict import Verdict
 DECISIVE = ("empty", "found", "pop", "push", "try", "spent", "start", "enter")
 NEAR = 200  # Steps that an answer may cover and still send only what has changed.
 
-# An element's id; and the template, macro and arguments that draw what is in it.
-Part = tuple[str, str, str, tuple[object, ...]]
+# An element's id and kind; and the template, macro and arguments that draw what is in it.
+Part = tuple[str, Literal["html", "svg"], str, str, tuple[object, ...]]
 
 
 class Run(Protocol):
@@ -84,7 +84,7 @@ class Scene(ABC, Generic[AnyRun]):
 
     def changes(self, before: Position) -> Iterator[Part]:
         """What has changed on the board and in the scene's own panels."""
-        yield f"{self.id}-pieces", self.template, "changed_pieces", (self,)
+        yield f"{self.id}-pieces", "svg", self.template, "pieces", (self,)
 
     def has_changed(self, view: str, before: Position) -> bool:
         return True

@@ -22,9 +22,9 @@ TOP_FRAMES = 5  # and a deeper one by its bottom and this many frames of its top
 FIRST_SOLUTIONS, LAST_SOLUTIONS = 24, 8
 
 
-# A frame's arguments and d; the name of d, or that it was just popped; its classes; and how many
-# frames below it are not shown, if any.
-StackLine = tuple[str, int, str, str, str]
+# A frame's arguments and d; the name of d, or that it was just popped; and its classes. The line of
+# the class "gap" is no frame: its remark says how many are not shown.
+StackLine = tuple[str, int, str, str]
 
 
 class SearchScene(TraceScene[AnyTrace]):
@@ -148,16 +148,18 @@ class SearchScene(TraceScene[AnyTrace]):
     def stack_lines(self) -> list[StackLine]:
         """The ends of the stack, top first, under the frame that was just popped."""
         run, turn, twins = self.run, self.run.turn, self.twins()
-        states, lines = run.record.states, list[StackLine]()
+        states, above = run.record.states, run.depth
+        lines: list[StackLine] = []
         if turn.kind == "left":
-            lines.append((self.arguments(turn.origin), turn.d, _("popped"), "popped", ""))
-        shown, state = self._shown_frames(twins), "top pushed" if turn.kind == "entered" else "top"
-        for (index, (node, d, choice)), below in zip(shown.items(), [*shown, -1][1:], strict=True):
+            lines.append((self.arguments(turn.origin), turn.d, _("popped"), "popped"))
+        state = "top pushed" if turn.kind == "entered" else "top"
+        for index, (node, d, choice) in self._shown_frames(twins).items():
+            if hidden := above - index - 1:
+                lines.append(("", 0, _("%(count)s more", count=hidden), "gap"))
             name = self.choice_name(choice) if d >= 0 else ""
-            gap = _("%(count)s more", count=index - below - 1) if index > below + 1 else ""
             remark, state = "" if name == str(d) else name, "twin" if index in twins else state
-            lines.append((self.arguments(states[node]), d, remark, state, gap))
-            state = ""
+            lines.append((self.arguments(states[node]), d, remark, state))
+            state, above = "", index
         return lines
 
     def _shown_frames(self, twins: Sequence[int]) -> dict[int, Held]:

@@ -88,12 +88,13 @@ def _form() -> list[tuple[str, str]]:
 
 def _partials(parts: Iterable[Part]) -> str:
     macros_of = current_app.extensions["macros_of"]
-    return "".join(
-        [
-            f'<hx-partial id="{id}">{getattr(macros_of(template), macro)(*arguments)}</hx-partial>'
-            for id, template, macro, arguments in parts
-        ]
-    )
+    partials = []
+    for element, kind, template, macro, arguments in parts:
+        drawn = getattr(macros_of(template), macro)(*arguments)
+        # An answer is parsed as HTML. A board itself nests no <svg>: slide programs would clip it.
+        drawn = f'<svg overflow="visible">{drawn}</svg>' if kind == "svg" else drawn
+        partials.append(f'<hx-partial id="{element}">{drawn}</hx-partial>')
+    return "".join(partials)
 
 
 def _back_to_page(session: Session, code: str) -> Response:

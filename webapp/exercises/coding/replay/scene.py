@@ -63,11 +63,11 @@ class ReplayScene(Scene[Replay]):
         if maze := self.maze:
             cells = (Cell(*divmod(at, maze.cols)) for at in set(self.run.repainted(before.step)))
             for tile in {tiles.tile_of(maze, cell) for cell in cells}:
-                yield f"{self.id}-{tile}", self.template, "changed_tile", (self, tile)
-            yield f"{self.id}-walker", self.template, "changed_walker", (self,)
+                yield f"{self.id}-{tile}", "svg", self.template, "paint", (self, tile)
+            yield f"{self.id}-walker", "svg", self.template, "walker", (self,)
         printed = self.recording.steps.printed
         for part in parts[: 2 + (printed[before.step] != printed[self.run.step])]:
-            yield f"{self.id}-{part}", self.template, part, (self,)
+            yield f"{self.id}-{part}", "html", self.template, part, (self,)
 
     @lazy
     def _tree(self) -> tuple[Calls, Tree]:

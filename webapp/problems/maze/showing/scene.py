@@ -99,18 +99,14 @@ class MazeScene(SearchScene[MazeRun]):
     def changes(self, before: Position) -> Iterator[Part]:
         run, template = self.run, self.template
         for number in tiles.changed_since(run, before.step):
-            yield f"{self.id}-{number}", template, "changed_tile", (self, tiles.tile(run, number))
-        yield (
-            f"{self.id}-walker",
-            template,
-            "changed_walker",
-            (self, (run.step, run.tries) > before[:2]),
-        )
+            yield f"{self.id}-{number}", "svg", template, "marks", (self, tiles.tile(run, number))
+        is_moving = (run.step, run.tries) > before[:2]
+        yield f"{self.id}-walker", "svg", template, "walker", (self, is_moving)
         for view in ("compass", "text"):
             if view in self.views:
-                yield f"{self.id}-{view}", template, view, (self,)
+                yield f"{self.id}-{view}", "html", template, view, (self,)
         if run.find_all and self.has_changed("solutions", before):
-            yield f"{self.id}-paths", template, "paths", (self,)
+            yield f"{self.id}-paths", "html", template, "paths", (self,)
 
     def shortest_line(self) -> str:
         """The shortest path, unless the one that was found is as short."""

@@ -94,11 +94,11 @@ class WaveScene(TraceScene[Wave]):
 
     def changes(self, before: Position) -> Iterator[Part]:
         for number in tiles.changed_since(self.run, before.step):
-            yield f"{self.id}-{number}", self.template, "changed_tile", (self, number)
-        yield f"{self.id}-walker", self.template, "changed_front", (self,)
+            yield f"{self.id}-{number}", "svg", self.template, "tile", (self, number)
+        yield f"{self.id}-walker", "svg", self.template, "front", (self,)
         for view in ("queue", "text"):
             if view in self.views:
-                yield f"{self.id}-{view}", self.template, view, (self,)
+                yield f"{self.id}-{view}", "html", self.template, view, (self,)
 
     def all_tiles(self) -> Iterator[int]:
         for number in range(tiles.tile_count(self.maze)):
