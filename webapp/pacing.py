@@ -5,7 +5,6 @@ by going on: it starts freely, then needs the short lane, and then the long one.
 request at a time, so a page never waits for all the long searches that were asked for before it.
 """
 
-import gc
 from collections.abc import Callable
 from contextvars import ContextVar
 from threading import Event, Lock, get_ident
@@ -97,8 +96,6 @@ class Job:
             sleep(_PAUSE)  # Python hands over so grudgingly that they would queue a dozen times.
 
     def end(self) -> None:
-        if self.lane is self.lanes.long:
-            gc.collect(1)  # Drawing leaves cycles that would keep a dropped session's megabytes.
         if self.lane is not None:
             self.lanes.move(self, None)
 

@@ -37,14 +37,13 @@ def each(rows: Iterable[Iterable[object]], macro: Macro) -> Markup:
 
 def nested(root: Node, scene: Any, macro: Macro) -> Markup:
     """A tree as lists in lists. A recursive loop in the template takes three times as long."""
-    opening = _remembering(macro, language.get())
+    return Markup(_item(root, scene, _remembering(macro, language.get())))
 
-    def item(node: Node | str) -> str:
-        if isinstance(node, str):
-            return f'<li class="pruned"><s>{escape(node)}</s></li>'
-        names = scene.id, scene.node_step(node.step), scene.state_name(node.state), node.status
-        facts = node.solution, node.is_here, node.folded, node.hidden, node.hidden_solutions
-        below = "".join(map(item, node.branches))
-        return f"{opening(*names, *facts)}{below and f'<ul>{below}</ul>'}</li>"
 
-    return Markup(item(root))
+def _item(node: Node | str, scene: Any, opening: Callable[..., str]) -> str:
+    if isinstance(node, str):
+        return f'<li class="pruned"><s>{escape(node)}</s></li>'
+    names = scene.id, scene.node_step(node.step), scene.state_name(node.state), node.status
+    facts = node.solution, node.is_here, node.folded, node.hidden, node.hidden_solutions
+    below = "".join([_item(branch, scene, opening) for branch in node.branches])
+    return f"{opening(*names, *facts)}{below and f'<ul>{below}</ul>'}</li>"

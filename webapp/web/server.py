@@ -25,7 +25,7 @@ from webapp.inputs import BadInput
 from webapp.web import toolkit
 
 OWN_TEACHER = "teacher"
-M_ARENA_MAX = -8  # From malloc.h.
+M_MMAP_THRESHOLD, M_ARENA_MAX = -3, -8  # From malloc.h.
 CONNECTIONS = 2000
 # Browsers hold two or three idle connections each, and Windows allows only 500 in all.
 IDLE_SECONDS = 5 if sys.platform == "win32" else 120
@@ -85,7 +85,9 @@ def run(app: Flask, listener: socket.socket) -> None:
     sys.setswitchinterval(0.0002)
     gc.freeze()  # No collection need stop everyone to look through what was loaded at the start.
     if platform.libc_ver()[0] == "glibc":
-        ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)  # Or each thread keeps the memory that it freed.
+        mallopt = ctypes.CDLL(None).mallopt
+        mallopt(M_ARENA_MAX, 1)  # Or each thread keeps the memory that it freed,
+        mallopt(M_MMAP_THRESHOLD, 256 * 1024)  # and a growing record leaves holes behind.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # A short queue is healthy.
     waitress.serve(
         app,
@@ -96,6 +98,7 @@ def run(app: Flask, listener: socket.socket) -> None:
         cleanup_interval=2,
         connection_limit=_connection_limit(),
         asyncore_use_poll=True,
+        outbuf_overflow=128 * 1024,  # To disk: an idle connection keeps its last answer.
         max_request_body_size=32 * 1024 * 1024,
     )
 
