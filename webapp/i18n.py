@@ -58,7 +58,7 @@ def pgettext(context: str, message: str) -> str:
 
 def _(message: str, **values: object) -> str:
     """The message in the current language, with its %(name)s places filled."""
-    return _translated(language.get(), message) % values
+    return gettext(message) % values
 
 
 def N_(message: str) -> str:

@@ -1,20 +1,14 @@
 """SVG path data for boards. A cell is 10 units wide, with its centre at (10 col, 10 row)."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 
 from webapp.problems.cells import Cell
 
 CROSS = "m-2-2l4 4m0-4l-4 4"
 
 
-@lru_cache(maxsize=4096)
-def _centre(cell: Cell) -> str:
-    return f"{10 * cell[1]} {10 * cell[0]}"
-
-
 def stamped(cells: Iterable[Cell], shape: str) -> str:
-    return "".join([f"M{centre}{shape}" for centre in map(_centre, cells)])
+    return "".join([f"M{10 * col} {10 * row}{shape}" for row, col in cells])
 
 
 def crosses(cells: Iterable[Cell]) -> str:
@@ -30,7 +24,7 @@ def squares(cells: Iterable[Cell]) -> str:
 
 
 def line(cells: Sequence[Cell]) -> str:
-    return "M" + " ".join(map(_centre, cells)) if cells else ""
+    return "M" + " ".join([f"{10 * col} {10 * row}" for row, col in cells]) if cells else ""
 
 
 def grid(rows: int, cols: int) -> str:

@@ -172,11 +172,9 @@ class Trace(Generic[State]):
     def frames(self) -> Iterator[Held]:
         """The stack from the top down."""
         if self.depth:
-            yield (top := self.top)
-            node, tops, turns = top.node, self.record.tops, self.record.turns
-            while node:
-                turn, node = turns[node], tops[node - 1]
-                yield Held(node, turn.d, turn.choice)
+            yield (frame := self.top)
+            while frame.node:
+                yield (frame := self._parent(frame.node))
 
     def nodes_to(self, node: int) -> list[int]:
         """The nodes from the start to this one."""

@@ -82,8 +82,7 @@ def step() -> str | Response:
 
 def _form() -> list[tuple[str, str]]:
     """A stepper's form is never multipart. This takes half the time of `request.form`."""
-    body = request.stream.read(request.content_length or -1)
-    return parse_qsl(body.decode(errors="replace"), True)
+    return parse_qsl(request.get_data(cache=False).decode(errors="replace"), True)
 
 
 def _partials(parts: Iterable[Part]) -> str:
