@@ -3,26 +3,13 @@
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 from itertools import starmap
-from types import MethodType
 from typing import Any
 
-from jinja2.runtime import Context, Macro
+from jinja2.runtime import Macro
 from markupsafe import Markup, escape
 
 from webapp.i18n import language
 from webapp.stepper.tree import Node
-
-
-class QuickContext(Context):
-    """Jinja asks everything that a template calls whether it wants the context. These never do."""
-
-    def call(self, callee: Callable[..., Any], /, *arguments: Any, **named: Any) -> Any:
-        if type(callee) not in (Macro, MethodType):
-            return super().call(callee, *arguments, **named)
-        if named:
-            named.pop("_loop_vars", None)
-            named.pop("_block_vars", None)
-        return callee(*arguments, **named)
 
 
 @lru_cache(maxsize=128)

@@ -19,7 +19,7 @@ from webapp.problems.maze.experiment import MAX_FIELDS
 from webapp.problems.maze.importing.words import KINDS, line_range, symbol_name
 from webapp.problems.maze.showing import board
 from webapp.stepper.setup import Setup
-from webapp.web import drawing, forms
+from webapp.web import compiling, drawing, forms
 
 
 def query(params: Mapping[str, object], prefix: str = "", empty: bool = False) -> str:
@@ -113,7 +113,7 @@ def _at_run_time(words: Callable[..., str]) -> Callable[..., str]:
 def init_app(app: Flask) -> None:
     environment = app.jinja_env
     environment.undefined = StrictUndefined
-    environment.context_class = drawing.QuickContext
+    compiling.quicken(environment)
     environment.trim_blocks = environment.lstrip_blocks = True
     environment.add_extension("jinja2.ext.i18n")
     environment.install_gettext_callables(  # type: ignore[attr-defined]
