@@ -12,6 +12,7 @@ Params = Mapping[str, str]
 
 MAX_SEED = 999_999_999
 MAX_TEXT = 1024 * 1024
+MAX_BODY = MAX_TEXT + 64 * 1024  # Of a request: a text, and the rest of its form.
 _WHOLE = re.compile(r"-?\d{1,12}")
 
 

@@ -220,3 +220,10 @@ def test_predictions_are_scored_once(client):
     assert stepper.press(guess="1,3", skip="on").step == 3
     stepper.press("back").press(guess="E").press("next")
     assert stepper.text(".score") == "Right at the first attempt: 1 of 3."
+
+
+def test_a_step_is_read_alike_in_a_long_form_and_refused_past_the_limit(client):
+    stepper = lab(client, step=3)
+    assert stepper.press(padding="x" * 9000).narration == "East is free, so go east."
+    answer = stepper.send(do="next", padding="x" * 2**21)
+    assert (answer.status_code, "1 MB" in answer.text) == (413, True)

@@ -17,8 +17,6 @@ from webapp.stepper.store import Store
 from webapp.web import assets, responses, routes, templating, toolkit, waiting
 from webapp.web.classroom import access
 
-_FORM_OVERHEAD = 64 * 1024
-
 
 class _App(Flask):
     def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
@@ -35,8 +33,8 @@ def build(offline: bool, lessons: Path | None, threads: int, database: Database)
     app = _App("webapp", template_folder=ROOT / "templates", static_folder=None)
     app.config.update(
         OFFLINE=offline,
-        MAX_CONTENT_LENGTH=inputs.MAX_TEXT + _FORM_OVERHEAD,
-        MAX_FORM_MEMORY_SIZE=inputs.MAX_TEXT + _FORM_OVERHEAD,
+        MAX_CONTENT_LENGTH=inputs.MAX_BODY,
+        MAX_FORM_MEMORY_SIZE=inputs.MAX_BODY,
     )
     app.extensions.update(course=load_course(lessons), sessions=Store(_read_any_setup))
     for part in (templating, assets, toolkit, responses, routes):

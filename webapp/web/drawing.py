@@ -11,15 +11,17 @@ from markupsafe import Markup, escape
 from webapp.i18n import language
 from webapp.stepper.tree import Node
 
+MOST = 2048  # Drawings that are remembered for one macro. Ask for fewer where they can be large.
+
 
 @lru_cache(maxsize=128)
-def _remembering(macro: Macro, _language: str) -> Callable[..., str]:
-    return lru_cache(maxsize=2048)(macro)
+def _remembering(macro: Macro, _language: str, most: int = MOST) -> Callable[..., str]:
+    return lru_cache(maxsize=most)(macro)
 
 
-def each(rows: Iterable[Iterable[object]], macro: Macro) -> Markup:
+def each(rows: Iterable[Iterable[object]], macro: Macro, most: int = MOST) -> Markup:
     """What a macro draws of each row of arguments. It must depend on nothing but the language."""
-    return Markup("".join(starmap(_remembering(macro, language.get()), rows)))
+    return Markup("".join(starmap(_remembering(macro, language.get(), most), rows)))
 
 
 def nested(root: Node, scene: Any, macro: Macro) -> Markup:

@@ -6,6 +6,7 @@ from flask import Flask, Response, g, request
 
 from webapp.web.assets import HTMX_URL, SUPPORT_HASH
 
+OURS = "X-Maze-Tutor"  # Tells the page's script that no proxy or filter answered.
 COMPRESS_FROM = 6000  # Bytes. A step's answer is smaller, and quicker sent as it is.
 
 
@@ -15,8 +16,7 @@ def init_app(app: Flask) -> None:
         f"default-src 'none'; script-src 'self' '{SUPPORT_HASH}'{cdn}; "
         "img-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; style-src 'self'"
     )
-    ours = {"X-Maze-Tutor": "1"}  # Tells the page's script that no proxy or filter answered.
-    headers = {**ours, "X-Content-Type-Options": "nosniff", "Referrer-Policy": "strict-origin"}
+    headers = {OURS: "1", "X-Content-Type-Options": "nosniff", "Referrer-Policy": "strict-origin"}
     framable = {**headers, "Content-Security-Policy": policy}
     unframable = {**headers, "Content-Security-Policy": f"frame-ancestors 'none'; {policy}"}
 
@@ -27,7 +27,7 @@ def init_app(app: Flask) -> None:
             return response
         environ = request.environ
         if "HTTP_HX_REQUEST" in environ and environ["REQUEST_METHOD"] == "POST":
-            response.headers.extend(ours)  # Never a page of its own, so a policy would do nothing.
+            response.headers.add(OURS, "1")  # Never a page, so a policy would do nothing.
         else:
             is_embedded = request.endpoint == "teaching.embed"
             response.headers.extend(framable if is_embedded else unframable)

@@ -1,7 +1,9 @@
 """The stepper's side of HTTP: opening one on a page, and answering its buttons."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from urllib.parse import parse_qsl, quote
+from wsgiref.types import WSGIEnvironment
 
 from flask import (
     Blueprint,
@@ -13,8 +15,10 @@ from flask import (
     url_for,
 )
 from werkzeug import Response
+from werkzeug.wsgi import get_input_stream
 
 from webapp.i18n import sentences
+from webapp.inputs import MAX_BODY
 from webapp.pacing import note_step
 from webapp.stepper.actions import act
 from webapp.stepper.changes import changes
@@ -24,6 +28,8 @@ from webapp.stepper.setup import Setup
 from webapp.stepper.store import Store
 from webapp.web.classroom.keeping import keep_guess
 from webapp.web.templating import query
+
+USUAL_BODY = 8000  # Bytes. The largest maze fits, and a recording does not.
 
 blueprint = Blueprint("steps", __name__)
 
@@ -60,7 +66,8 @@ def open_stepper(setup: Setup, views: Sequence[str], name: str = "step", step: i
 @blueprint.post("/step")
 def step() -> str | Response:
     note_step()
-    pairs = _form()
+    environ = request.environ
+    pairs = _form(environ)
     params = dict(reversed(pairs))
     store = _store()
     session = store.take(params)
@@ -72,7 +79,7 @@ def step() -> str | Response:
         is_kept, words = g.get("kept", (True, ""))
         if not is_kept:
             session.note = sentences(session.note, words)
-    if "HTTP_HX_REQUEST" in request.environ:
+    if "HTTP_HX_REQUEST" in environ:
         answer: str | Response = _partials(changes(session, action, before))
     else:
         answer = _back_to_page(session, params.get("code", ""))
@@ -80,9 +87,19 @@ def step() -> str | Response:
     return answer
 
 
-def _form() -> list[tuple[str, str]]:
-    """A stepper's form is never multipart. This takes half the time of `request.form`."""
-    return parse_qsl(request.get_data(cache=False).decode(errors="replace"), True)
+def _form(environ: WSGIEnvironment) -> list[tuple[str, str]]:
+    """A stepper's form is never multipart, and most of its fields are the same at every step."""
+    body = get_input_stream(environ).read(MAX_BODY)
+    if len(body) > USUAL_BODY:
+        return _pairs(body)
+    return [pair for field in body.split(b"&") for pair in _known_pairs(field)]
+
+
+def _pairs(fields: bytes) -> list[tuple[str, str]]:
+    return parse_qsl(fields.decode(errors="replace"), keep_blank_values=True)
+
+
+_known_pairs = lru_cache(maxsize=2048)(_pairs)
 
 
 def _partials(parts: Iterable[Part]) -> str:

@@ -1,7 +1,9 @@
 """Every request is a job for the pacing, and a page can ask where its request stands."""
 
-from flask import Flask, Response, request
+from flask import Flask, Response, abort, request
+from werkzeug.wsgi import get_content_length
 
+from webapp.inputs import MAX_BODY
 from webapp.pacing import Job, Lanes, current_job
 
 LARGE_BODY = 128 * 1024  # Bytes. Such a request waits before it is read, while it is still small.
@@ -15,7 +17,9 @@ def init_app(app: Flask, threads: int) -> None:
         environ = request.environ
         gone = environ.get("waitress.client_disconnected", bool)
         current_job.set(job := Job(lanes, environ.get("HTTP_X_TICKET", ""), gone))
-        if LARGE_BODY < (request.content_length or 0) <= app.config["MAX_CONTENT_LENGTH"]:
+        if (length := get_content_length(environ) or 0) > LARGE_BODY:
+            if length > MAX_BODY:
+                abort(413)
             job.queue(lanes.long)
 
     @app.teardown_request

@@ -3,7 +3,7 @@
 from array import array
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
-from typing import NamedTuple
+from functools import lru_cache, partial
 
 from webapp.pacing import give_way
 from webapp.problems.cells import MAX_SIDE, Cell
@@ -21,11 +21,7 @@ from webapp.studio.recording import (
 
 MOST_VARIABLES = 14  # Of one call.
 
-
-class Variable(NamedTuple):
-    name: str
-    value: str
-    is_new: bool  # The last step has changed it.
+Variable = tuple[str, str, bool]  # Its name and value, and whether the last step has changed it.
 
 
 def checked(packed: str) -> tuple[Recording, Maze | None]:
@@ -55,6 +51,18 @@ def checked(packed: str) -> tuple[Recording, Maze | None]:
     return recording, maze
 
 
+def _histories(recording: Recording, call: int) -> list[tuple[str, int, int]]:
+    """A call's variables in the order in which they appear, each with the range of its rows."""
+    table = recording.variables
+    at, end = bisect_left(table.call, call), bisect_right(table.call, call)
+    found: list[tuple[str, int, int]] = []
+    while at < end and len(found) < 3 * MOST_VARIABLES:
+        further = bisect_right(table.name, table.name[at], at + 1, end)
+        found.append((recording.texts[table.name[at]], at, further))
+        at = further
+    return sorted(found, key=lambda history: table.step[history[1]])
+
+
 class Replay:
     tries, find_all = 0, False
 
@@ -63,6 +71,7 @@ class Replay:
         cells = len(maze.walls) if maze else 0
         self.layers = [array("H", bytes(2 * cells)) for _layer in recording.layers]
         self._painted = 0  # How many paints are on the layers.
+        self._histories = lru_cache(maxsize=16)(partial(_histories, recording))
         self.seek(0)
 
     def seek(self, step: int, tries: int | None = None) -> None:
@@ -116,25 +125,17 @@ class Replay:
             yield call
             call = self.recording.calls.parent[call]
 
-    def variables(self, call: int) -> list[Variable]:
+    def variables(self, call: int) -> tuple[Variable, ...]:
         table, texts, step = self.recording.variables, self.recording.texts, self.step
-        at, end = bisect_left(table.call, call), bisect_right(table.call, call)
         found = []
-        for _name in range(3 * MOST_VARIABLES):
-            if at >= end:
-                break
-            name = table.name[at]
-            further = bisect_right(table.name, name, at + 1, end)
-            if (row := bisect_right(table.step, step, at, further) - 1) >= at:
+        for name, first, end in self._histories(call):
+            if (row := bisect_right(table.step, step, first, end) - 1) >= first:
                 value, since = table.value[row], table.step[row]
                 if value < 0:
                     value, changed = self._object(~value)
                     since = max(since, changed)
-                is_new = since == step > 0
-                found.append((table.step[at], Variable(texts[name], texts[value], is_new)))
-            at = further
-        found.sort(key=lambda pair: pair[0])
-        return [variable for _first, variable in found[:MOST_VARIABLES]]
+                found.append((name, texts[value], since == step > 0))
+        return tuple(found[:MOST_VARIABLES])
 
     def _object(self, number: int) -> tuple[int, int]:
         """The text of an object as it is now, and since when."""

@@ -25,7 +25,7 @@ class Waiting(NamedTuple):
     label: str
     remark: str
     state: str
-    variables: list[Variable]
+    variables: tuple[Variable, ...]
     gap: int  # How many calls below it are not shown.
 
 
@@ -94,10 +94,12 @@ class ReplayScene(Scene[Replay]):
     def _source(self) -> list[str]:
         return [line[:200] for line in self.recording.source.split("\n", 5000)]
 
-    def lines(self) -> list[tuple[int, str]]:
+    def lines(self) -> list[tuple[int, str, bool]]:
         """The line that has just run, between its neighbours."""
-        first = max(0, min(self.line - 2, len(self._source) - 3))
-        return list(enumerate(self._source[first : first + 3], first + 1))
+        now = self.line
+        first = max(0, min(now - 2, len(self._source) - 3))
+        near = enumerate(self._source[first : first + 3], first + 1)
+        return [(number, text, number == now) for number, text in near]
 
     def narration(self) -> str:
         run, recording = self.run, self.recording
