@@ -38,7 +38,11 @@ function currentAddress(path = location.pathname) {
         else query.delete(name);
       }
     }
-    if (marked.length) write();
+    if (!marked.length) return;
+    if (!marked[0].closest(".stepper")) return write();
+    // Writing takes the browser as long as drawing a step, so the step is painted first.
+    stale = true;
+    setTimeout(() => stale && write(), 40);
   });
 
   // Links are brought up to date just before they are used.

@@ -73,12 +73,13 @@
     addEventListener("keydown", touch, true);
   }
 
-  // Motion that outlasts a step would never show where things have come to rest.
+  // Motion that outlasts a step would never show where things have come to rest, and motion that
+  // has barely ended makes the next click wait for a frame.
   on("htmx:before:swap", ".stepper", (form) => {
     const pause = performance.now() - (form.steppedAt ?? -Infinity);
     form.steppedAt = performance.now();
     form.classList.toggle("brisk", pause < 300);
-    form.classList.toggle("rushing", pause < 100);
+    form.classList.toggle("rushing", pause < (isPlaying(form) ? 100 : 200));
   });
 
   // Other settings bring another run into the same form.

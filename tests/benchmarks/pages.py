@@ -10,10 +10,10 @@ from webapp.problems.maze.links import FOUR_AND_EIGHT
 
 # A click comes at any moment within a frame. It counts as painted in the task that follows the
 # first frame to hold the answer.
-CLICKS = """async ([selector, count]) => {
+CLICKS = """async ([selector, count, pause]) => {
     const button = document.querySelector(selector), times = [];
     for (let n = 0; n < count; n++) {
-        await new Promise((resolve) => setTimeout(resolve, 130 + 17 * Math.random()));
+        await new Promise((resolve) => setTimeout(resolve, pause + 17 * Math.random()));
         const began = performance.now();
         const answered = new Promise((resolve) =>
             document.addEventListener("htmx:finally:request", resolve, { once: true }));
@@ -39,6 +39,7 @@ COLD = """async () => {
     return [bytes / 1000, fetched.length, shift];
 }"""
 NEXT = "#step--next"
+QUICK, STEADY, SLOW = 130, 250, 600  # Milliseconds between clicks: no, short and full motion.
 # The page, the button, the clicks on one visit, and the visits. A visit's first click is slowest.
 CASES = {
     "9 x 9": (address("lab", SMALL), NEXT, 50, 4),
@@ -50,17 +51,19 @@ CASES = {
     "8 queens, tree and stack": ("/en/queens?step=1000", NEXT, 100, 2),
     "Sudoku, tree and stack": ("/en/sudoku?step=1000", NEXT, 100, 2),
     "a figure in lesson 3": ("/en/lessons/stack", "#program--next", 25, 8),
+    "the same, steady clicks": ("/en/lessons/stack", "#program--next", 25, 8, STEADY),
+    "the same, slow clicks": ("/en/lessons/stack", "#program--next", 25, 8, SLOW),
     "answer a question": ("/en/lessons/stack", "#resume--1", 50, 4),
     "End, 201 x 201": (address("lab", LARGEST), "#step--end", 1, 3),
     "Clear in the editor, 201 x 201": (address("lab/draw", LARGEST), "[value=clear]", 1, 3),
 }
 
 
-def clicks(browser, url, selector, count):
+def clicks(browser, url, selector, count, pause=QUICK):
     page = browser.new_page(viewport={"width": 1280, "height": 720})
     open_page(page, url)
     page.locator(selector).scroll_into_view_if_needed()
-    times = [float(time) for time in page.evaluate(CLICKS, [selector, count])]
+    times = [float(time) for time in page.evaluate(CLICKS, [selector, count, pause])]
     page.close()
     return times
 
@@ -68,8 +71,10 @@ def clicks(browser, url, selector, count):
 def run(server):
     with launched() as browser:
         heading("click to painted", "median ms", "95th percentile", "a visit's first")
-        for name, (place, selector, count, visits) in CASES.items():
-            each = [clicks(browser, server.url + place, selector, count) for _ in range(visits)]
+        for name, (place, selector, count, visits, *pause) in CASES.items():
+            each = [
+                clicks(browser, server.url + place, selector, count, *pause) for _ in range(visits)
+            ]
             times, first = [time for visit in each for time in visit], median(v[0] for v in each)
             row(name, median(times), *((percentile(times, 95), first) if count > 1 else ("", "")))
         heading("first lesson, cold, with htmx", "KB", "requests", "layout shift")

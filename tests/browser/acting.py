@@ -55,7 +55,13 @@ def slow_click(control):
     control.click(delay=200)
 
 
+def address_of(page):
+    """A step is written into the address a moment after it is painted, too soon for any hand."""
+    return page.evaluate("() => new Promise((done) => setTimeout(() => done(location.href), 50))")
+
+
 def reload(page):
+    address_of(page)
     page.reload()
     wait_for_htmx(page)
 

@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.acting import at_step, button, open_page, open_stepper
+from tests.browser.acting import address_of, at_step, button, open_page, open_stepper, reload
 
 
 def test_examples_rules_and_overlay(page):
@@ -19,7 +19,7 @@ def test_examples_rules_and_overlay(page):
     button(page, "End").click()
     expect(page.locator(".verdict")).to_contain_text("The 8-direction run cannot arrive")
     verdict = page.locator(".verdict").text_content()
-    page.reload()
+    reload(page)
     expect(page.locator(".verdict")).to_have_text(verdict)
     expect(page.locator(".overlay")).to_be_visible()
 
@@ -28,7 +28,7 @@ def test_random_fields_stack_and_follow_the_slider(page):
     open_page(page, "/en/compare")
     page.get_by_role("link", name="New random field").click()
     expect(page).to_have_url(re.compile(r"seed=\d+"))
-    open_page(page, page.url)
+    open_page(page, address_of(page))
     page.get_by_label("Obstacles").press("ArrowRight")
     expect(page).to_have_url(re.compile("obstacles=151"))
     assert f"seed={page.get_by_label('Seed').input_value()}" in page.url
@@ -58,7 +58,7 @@ def test_the_experiment_fills_in_stops_and_opens_a_field(page):
     button(page, "Run the experiment").click()
     expect(page.locator(".progress")).to_contain_text("360 of 360 fields")
     tables = page.locator(".chart table").all_text_contents()
-    page.reload()
+    reload(page)
     expect(page.locator(".progress")).to_contain_text("360 of 360 fields")
     assert page.locator(".chart table").all_text_contents() == tables
 

@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.acting import at_step, button, open_page, open_stepper
+from tests.browser.acting import at_step, button, open_page, open_stepper, reload
 from tests.mazes import FORK, address
 from tests.servers import Server
 from webapp.problems.maze.generating import field, serpentine
@@ -18,7 +18,7 @@ def test_50_quick_clicks_make_50_steps_and_a_reload_keeps_them(page):
     drawn = stepper.locator(".viewport .thread").evaluate_all(
         "paths => paths.map(p => p.getAttribute('d'))"
     )
-    page.reload()
+    reload(page)
     at_step(stepper, 50)
     assert (
         stepper.locator(".viewport .thread").evaluate_all(
@@ -131,7 +131,7 @@ def test_views_switch_on_and_stay_on(page):
         page.get_by_role("checkbox", name=view).check()
     button(page, "Back").click()
     expect(page).to_have_url(re.compile("step=4.*tries=4|tries=4.*step=4"))
-    page.reload()
+    reload(page)
     expect(stepper.locator(".narration")).to_have_text("North is a wall.")
     expect(stepper.locator(".n2")).to_have_text("22222")
     expect(stepper.locator(".panel > pre")).to_contain_text("#S++++#")

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.acting import at_step, button, open_page, open_stepper, slow_down
+from tests.browser.acting import address_of, at_step, button, open_page, open_stepper, slow_down
 from tests.mazes import FORK, address
 
 MOVING = "() => document.getAnimations().map((animation) => animation.animationName).sort()"
@@ -68,7 +68,7 @@ def test_a_step_moves_unless_motion_is_reduced(visitor, motion):
     assert set(page.evaluate(MOVING)) - {"flash"} == expected
 
 
-@pytest.mark.parametrize(("pause", "lengths"), [(500, [220]), (150, [80]), (20, [])])
+@pytest.mark.parametrize(("pause", "lengths"), [(500, [220]), (250, [80]), (150, [])])
 def test_the_walker_has_arrived_before_the_next_step_at_any_pace(page, pause, lengths):
     stepper = open_stepper(page, address("lab", FORK, step=2))
     page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0})
@@ -94,7 +94,7 @@ def test_one_line_is_lit_and_the_legend_follows_the_board(page):
 def test_the_home_pages_maze_plays_until_it_is_touched(page):
     demo = open_stepper(page, "/en/", "demo")
     at_step(demo, 2)
-    assert page.url.endswith("/en/")
+    assert address_of(page).endswith("/en/")
     demo.locator(".viewport").click()
     expect(button(demo, "Play")).to_be_visible()
 
