@@ -17,6 +17,9 @@ CASES = {
     "15 x 50, code and stack": address("lab", USUAL, step=300, views="code,stack"),
     "15 x 50, 8 directions, German": address("lab", USUAL, FOUR_AND_EIGHT[1], lang="de", step=300),
     "15 x 50, two runs": address("compare", USUAL, *FOUR_AND_EIGHT, step=300),
+    "the same, with the figures": address(
+        "compare", USUAL, *FOUR_AND_EIGHT, step=300, views="stack,figures"
+    ),
     "15 x 50, search tree": address("lab", USUAL, step=300, views="tree"),
     "201 x 201, search tree, deep": address("lab", DEEPEST, step=20_000, views="tree"),
     "8 queens, code and stack": "/en/queens?step=1000&views=code,stack",

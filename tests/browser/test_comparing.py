@@ -78,3 +78,16 @@ def test_the_experiment_as_a_figure(page):
     expect(page.locator(".verdict")).to_contain_text("its rules allow no path")
     page.go_back()
     expect(page.locator(".progress")).to_contain_text("1,200 of 1,200 fields")
+
+
+def test_the_figures_wait_until_they_are_wanted_and_then_stay(page):
+    stepper = open_stepper(page, "/en/compare?step=3")
+    expect(stepper.locator(".figures")).to_have_count(0)
+    page.get_by_role("checkbox", name="Compare the figures").check()
+    moves = stepper.locator(".figures tbody td:nth-of-type(4)")
+    expect(moves).to_have_text(["3", "3"])
+    page.get_by_role("checkbox", name="Compass").check()
+    button(stepper, "Next step").click()
+    expect(moves).to_have_text(["4", "4"])
+    reload(page)
+    expect(moves).to_have_text(["4", "4"])

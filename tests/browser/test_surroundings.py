@@ -103,8 +103,9 @@ def test_the_embed_code_is_high_enough_for_the_table(page, the_maze):
     height = int(page.get_attribute("[data-copy-embed]", "data-copy-embed"))
     for width in (800, 1200):
         page.set_viewport_size({"width": width, "height": height})
-        open_page(page, address("embed", the_maze, *FOUR_AND_EIGHT, step=9999))
-        page.locator(".tally").evaluate("(fold) => (fold.open = true)")
+        open_page(
+            page, address("embed", the_maze, *FOUR_AND_EIGHT, step=9999, views="stack,figures")
+        )
         expect(page.locator(".figures")).to_be_in_viewport(ratio=0.99)
 
 

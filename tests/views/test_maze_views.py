@@ -118,7 +118,7 @@ def test_any_run_in_fog(client, maze, presses):
 
 
 def check_comparison(client, pair, presses):
-    searches, views = [Search(maze) for maze in pair], "stack,compass,overlay"
+    searches, views = [Search(maze) for maze in pair], "stack,compass,overlay,figures"
     last = max((search.last for search in searches), key=lambda now: (now.step, not now.outcome))
     stepper = Stepper(client, address("embed", *pair, views=views))
     for step in tour(stepper, last, presses):

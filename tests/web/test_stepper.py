@@ -180,7 +180,7 @@ def test_the_way_back_to_the_page_stays_on_this_site(client):
 
 
 def test_comparison_waits_and_holds_back_its_verdict(client):
-    stepper = Stepper(client, "/en/compare?step=19")
+    stepper = Stepper(client, "/en/compare?step=19&views=stack,figures")
     assert stepper.text(".verdict") == ""
     assert (
         stepper.press().text(".verdict") == "The 8-direction run has ended and waits for the other."

@@ -31,7 +31,8 @@ def changes(session: Session, action: str, before: list[Position]) -> Iterator[P
             yield f"{scene.id}-branch", "svg", PANELS, "branch", (scene,)
     if session.comparison:
         yield f"{name}--verdict", "html", PANELS, "result", (session,)
-        yield f"{name}--figures", "html", PANELS, "figures", (session.comparison,)
+        if "figures" in session.views:
+            yield f"{name}--figures", "html", PANELS, "figures", (session.comparison,)
     else:
         yield f"{session.scenes[0].id}-counters", "html", PANELS, "counters", (session.scenes[0],)
     if "predict" in session.views:

@@ -52,7 +52,7 @@ class Puzzle(Setup):
 
     def views(self) -> list[str]:
         views = ["stack", "calls", "tree", *["solutions"] * self.find_all]
-        return views if self.way == BOTH else [*views, "code", "fine", "predict"]
+        return views + (["figures"] if self.way == BOTH else ["code", "fine", "predict"])
 
     def comparison(self, scenes: Sequence[Scene[Any]]) -> Comparison | None:
         searches = [scene for scene in scenes if isinstance(scene, SearchScene)]

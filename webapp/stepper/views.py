@@ -16,6 +16,7 @@ VIEWS = {
     "solutions": N_("Solutions"),
     "numbers": N_("Array numbers"),
     "text": N_("Board as text"),
+    "figures": N_("Compare the figures"),
     "overlay": N_("Both paths on one board"),
     "fog": N_("Walker’s view"),
     "fine": N_("One try at a time"),

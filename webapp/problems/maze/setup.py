@@ -77,7 +77,8 @@ class MazeSetup(Setup):
     def views(self) -> list[str]:
         is_single, searches = len(self.rules) == 1, {rules.search for rules in self.rules}
         is_small = len(self.maze.walls) <= READABLE_CELLS
-        views = ["code"] * is_single + ["text"] * is_small + ["queue"] * ("breadth" in searches)
+        views = ["code" if is_single else "figures"]
+        views += ["text"] * is_small + ["queue"] * ("breadth" in searches)
         if "depth" in searches:
             views += ["stack", "calls", "compass", *["numbers"] * is_small]
         if searches == {"depth"}:
