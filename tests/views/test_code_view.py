@@ -70,3 +70,9 @@ def test_a_step_sends_no_listing(client, page):
     answer = Stepper(client, f"/en/{page}?views=code").press().answer.text
     assert 'class="variables' in answer
     assert 'class="line' not in answer
+
+
+def test_the_chosen_language_outlasts_a_redrawing(client):
+    stepper = Stepper(client, address("lab", Maze(FORK), views="code"))
+    stepper.press("show", code="java")
+    assert [radio["value"] for radio in stepper.form.select(".listing-bar [checked]")] == ["java"]

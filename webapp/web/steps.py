@@ -68,7 +68,7 @@ def step() -> str | Response:
     note_step()
     environ = request.environ
     pairs = _form(environ)
-    params = dict(reversed(pairs))
+    params = g.step_form = dict(reversed(pairs))  # In place of `request.form`.
     store = _store()
     session = store.take(params)
     session.restore(params, [value for name, value in pairs if name == "views"])
