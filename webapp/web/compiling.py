@@ -22,16 +22,19 @@ def escape(value: object) -> str:
 
 
 class Macro(runtime.Macro):
-    """With all its arguments given in order, there is nothing to sort out."""
+    """With all its arguments given in order, there is nothing to sort out.
+
+    `draw` takes them so, and gives the HTML as a plain string.
+    """
 
     def __init__(self, environment: Environment, draw: Callable[..., str], *more: Any) -> None:
         super().__init__(environment, draw, *more)
         _name, arguments, *takes_more, escapes = more
-        self._draw, self._plain_count = draw, escapes and not any(takes_more) and len(arguments)
+        self.draw, self._plain_count = draw, escapes and not any(takes_more) and len(arguments)
 
     def __call__(self, *arguments: Any, **named: Any) -> str:
         if arguments and len(arguments) == self._plain_count and not named:
-            return str.__new__(markupsafe.Markup, self._draw(*arguments))
+            return str.__new__(markupsafe.Markup, self.draw(*arguments))
         return super().__call__(*arguments, **named)
 
 

@@ -5,23 +5,23 @@ from functools import lru_cache
 from itertools import starmap
 from typing import Any
 
-from jinja2.runtime import Macro
 from markupsafe import Markup, escape
 
 from webapp.i18n import language
 from webapp.stepper.tree import Node
+from webapp.web.compiling import Macro
 
 MOST = 2048  # Drawings that are remembered for one macro. Ask for fewer where they can be large.
 
 
 @lru_cache(maxsize=128)
 def _remembering(macro: Macro, _language: str, most: int = MOST) -> Callable[..., str]:
-    return lru_cache(maxsize=most)(macro)
+    return lru_cache(maxsize=most)(macro.draw)
 
 
 def each(rows: Iterable[Iterable[object]], macro: Macro, most: int = MOST) -> Markup:
     """What a macro draws of each row of arguments. It must depend on nothing but the language."""
-    return Markup("".join(starmap(_remembering(macro, language.get(), most), rows)))
+    return str.__new__(Markup, "".join(starmap(_remembering(macro, language.get(), most), rows)))
 
 
 def nested(root: Node, scene: Any, macro: Macro) -> Markup:

@@ -106,7 +106,7 @@ def _partials(parts: Iterable[Part]) -> str:
     macros_of = current_app.extensions["macros_of"]
     partials = []
     for element, kind, template, macro, arguments in parts:
-        drawn = getattr(macros_of(template), macro)(*arguments)
+        drawn = getattr(macros_of(template), macro).draw(*arguments)
         # An answer is parsed as HTML. A board itself nests no <svg>: slide programs would clip it.
         drawn = f'<svg overflow="visible">{drawn}</svg>' if kind == "svg" else drawn
         partials.append(f'<hx-partial id="{element}">{drawn}</hx-partial>')

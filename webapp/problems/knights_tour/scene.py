@@ -83,7 +83,7 @@ class KnightsTourScene(UndoingScene[Trace[Visit]]):
 
     def marks(self) -> dict[Cell, int]:
         """The squares of the route in order, with their numbers. The start's is never erased."""
-        return dict(self.run.path_to(self.run.node))
+        return {visit.square: visit.number for visit in self.run.path_to(self.run.node)}
 
     def marked_board(self) -> tuple[str, dict[Cell, int], dict[Cell, int]]:
         """The route's line, its numbers but the one that the knight covers, and what is untried."""

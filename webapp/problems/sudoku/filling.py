@@ -39,7 +39,7 @@ def givens(text: str) -> dict[Cell, int]:
 def clash(digits: Digits, side: int, cell: Cell, digit: int) -> tuple[str, Cell] | None:
     """The first of the cell's units that has this digit in another cell, and that cell."""
     units_of = units(side)
-    others = [other for other in digits if digits[other] == digit and other != cell]
+    others = [other for other, held in digits.items() if held == digit and other != cell]
     for at, unit in enumerate(UNITS):
         for other in others:
             if units_of[other][at] == units_of[cell][at]:
