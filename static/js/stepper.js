@@ -132,14 +132,16 @@
 
   /** An entry shows while its shape is on the board. It keeps its place, so that none jumps. */
   function showLegend(form) {
-    const entries = [...form.querySelectorAll(":scope > .legend > li")];
-    for (const entry of entries) {
-      const shape = entry.querySelector("svg [class]:not(g, .halo)") ?? entry.querySelector("svg [class]");
-      entry.shape ??= `.viewport .${[...shape.classList].join(".")}:not([d=""], g:empty)`;
-      const isThere = Boolean(form.querySelector(entry.shape));
-      if (isThere) entry.style.order ||= entries.filter((other) => other.style.order).length;
+    for (const entry of form.querySelectorAll(":scope > .legend > li, .tree-key > span")) {
+      const isThere = Boolean(form.querySelector(entry.dataset.shape ??= shapeOf(entry)));
+      if (isThere) entry.style.order ||= entry.parentNode.querySelectorAll(":scope > [style]").length;
       entry.classList.toggle("on-board", isThere);
     }
+  }
+
+  function shapeOf(entry) {
+    const shape = entry.querySelector("svg [class]:not(g, .halo)") ?? entry.querySelector("svg [class]");
+    return `.viewport .${[...shape.classList].join(".")}:not([d=""], g:empty)`;
   }
 
   document.querySelectorAll(".stepper").forEach(showLegend);

@@ -115,3 +115,13 @@ def test_practice_shows_one_section_and_comes_back_to_it(phone):
     expect(phone.locator("h2:visible")).to_have_text("Predict")
     open_page(phone, "/en/practice?seed=2#twice--block")
     expect(phone.locator("#twice--block")).to_be_visible()
+
+
+def test_the_trees_key_lists_only_what_the_tree_shows(page):
+    stepper = open_stepper(page, "/en/queens?queens=4&step=1")
+    shown = stepper.locator(".tree-key > :visible")
+    expect(shown).to_have_text(["current branch"])
+    button(stepper, "Next step").click()  # (1, 0) and (1, 1) are refused.
+    expect(shown).to_have_text(["current branch", "pruned"])
+    button(stepper, "Next step").click()  # Row 2 has no safe square.
+    expect(shown).to_have_text(["current branch", "dead branch", "pruned"])
