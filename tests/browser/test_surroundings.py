@@ -157,3 +157,11 @@ def test_nothing_is_used_that_safari_16_or_chrome_109_lacks():
     files = [*(ROOT / "static").glob("css/*"), *(ROOT / "static").glob("js/*")]
     assert [(f.name, m[0]) for f in files if (m := too_new.search(f.read_text("utf-8")))] == []
     assert len(files) > 10
+
+
+@pytest.mark.parametrize("code", ["en", "zh", "de"])
+def test_the_header_fits_a_tablet_held_upright(page, code):
+    page.set_viewport_size({"width": 768, "height": 1024})
+    open_page(page, f"/{code}/")
+    for link in page.locator(".site nav a").all():
+        expect(link).to_be_in_viewport(ratio=0.99)
