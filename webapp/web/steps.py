@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from io import BytesIO
 from urllib.parse import parse_qsl, quote
 from wsgiref.types import WSGIEnvironment
 
@@ -68,7 +69,7 @@ def step() -> str | Response:
     note_step()
     environ = request.environ
     pairs = _form(environ)
-    params = g.step_form = dict(reversed(pairs))  # In place of `request.form`.
+    params = dict(reversed(pairs))
     store = _store()
     session = store.take(params)
     session.restore(params, [value for name, value in pairs if name == "views"])
@@ -90,6 +91,7 @@ def step() -> str | Response:
 def _form(environ: WSGIEnvironment) -> list[tuple[str, str]]:
     """A stepper's form is never multipart, and most of its fields are the same at every step."""
     body = get_input_stream(environ).read(MAX_BODY)
+    environ["wsgi.input"] = BytesIO(body)  # For a template that asks for `request.form`.
     if len(body) > USUAL_BODY:
         return _pairs(body)
     return [pair for field in body.split(b"&") for pair in _known_pairs(field)]
