@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.acting import address_of, at_step, button, open_page, open_stepper, reload
+from tests.browser.acting import at_step, button, open_page, open_stepper, reload
 
 
 def test_examples_rules_and_overlay(page):
@@ -28,7 +28,7 @@ def test_random_fields_stack_and_follow_the_slider(page):
     open_page(page, "/en/compare")
     page.get_by_role("link", name="New random field").click()
     expect(page).to_have_url(re.compile(r"seed=\d+"))
-    open_page(page, address_of(page))
+    open_page(page, page.url)
     page.get_by_label("Obstacles").press("ArrowRight")
     expect(page).to_have_url(re.compile("obstacles=151"))
     assert f"seed={page.get_by_label('Seed').input_value()}" in page.url
@@ -58,7 +58,7 @@ def test_the_experiment_fills_in_stops_and_opens_a_field(page):
     button(page, "Run the experiment").click()
     expect(page.locator(".progress")).to_contain_text("360 of 360 fields")
     tables = page.locator(".chart table").all_text_contents()
-    reload(page)
+    page.reload()
     expect(page.locator(".progress")).to_contain_text("360 of 360 fields")
     assert page.locator(".chart table").all_text_contents() == tables
 

@@ -3,7 +3,6 @@ from urllib.parse import parse_qs, urlsplit
 from playwright.sync_api import expect
 
 from tests.browser.acting import (
-    address_of,
     at_step,
     button,
     centre,
@@ -11,7 +10,6 @@ from tests.browser.acting import (
     copied,
     open_page,
     open_stepper,
-    reload,
 )
 from tests.mazes import FORK, address, maze
 from webapp.problems.maze.maze_code import decode, encode
@@ -50,7 +48,7 @@ def test_drawing_with_the_mouse(page):
     becomes(page, "S.... ..... ....G")
     page.keyboard.press("ControlOrMeta+z")
     becomes(page, "S.... #.##. ....G")
-    reload(page)
+    page.reload()
     becomes(page, "S.... #.##. ....G")
     page.get_by_role("link", name="Compare 4 and 8").click()
     assert decode(parse_qs(urlsplit(page.url).query)["maze"][0]) == maze("S.... #.##. ....G")
@@ -63,7 +61,7 @@ def test_an_edit_resets_the_run_and_keeps_the_rules(page):
     page.keyboard.press("Enter")
     expect(page.locator(".rules summary")).to_contain_text("S E")
     page.get_by_role("link", name="Draw").click()
-    open_page(page, address_of(page))
+    open_page(page, page.url)
     page.locator(".canvas").focus()
     for key in ("ArrowDown", "Space", "Shift+ArrowRight"):
         page.keyboard.press(key)

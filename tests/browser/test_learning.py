@@ -4,7 +4,7 @@ from itertools import pairwise
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.acting import address_of, at_step, button, click_cell, copied, open_page
+from tests.browser.acting import at_step, button, click_cell, copied, open_page
 from tests.mazes import COUNTER_EXAMPLES
 from tests.servers import Server
 from webapp.course.lessons import load_course
@@ -110,7 +110,7 @@ def test_being_the_walker_survives_a_reload_and_ends_with_the_algorithm(page):
     block = page.locator("#by-hand--block")
     click_cell(block.locator(".clickable"), 1, 2)
     expect(block).to_contain_text("You are on (1, 2)")
-    open_page(page, address_of(page))
+    open_page(page, page.url)
     for direction in "SSEESSEE":
         block.locator(f".pad .{direction}").click()
     expect(block).to_contain_text("You reached the goal: 9 moves.")

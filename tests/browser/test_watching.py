@@ -68,7 +68,7 @@ def test_a_step_moves_unless_motion_is_reduced(visitor, motion):
     assert set(page.evaluate(MOVING)) - {"flash"} == expected
 
 
-@pytest.mark.parametrize(("pause", "lengths"), [(500, [220]), (250, [80]), (150, [])])
+@pytest.mark.parametrize(("pause", "lengths"), [(500, [220]), (250, [80]), (150, []), (20, [])])
 def test_the_walker_has_arrived_before_the_next_step_at_any_pace(page, pause, lengths):
     stepper = open_stepper(page, address("lab", FORK, step=2))
     page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0})

@@ -83,7 +83,7 @@ def test_the_trace_is_that_of_a_plain_recursion_in_any_order_of_steps(case):
         run.seek(step, 0)
         tried = [frame.d for frame in run.frames()][::-1]
         assert (run.path(), tried, run.turn.refusals) == moments[step]
-        assert not run.node or run.under(run.trunk).d == tried[0]
+        assert run.bottom.d == tried[0]
         assert run.deepest == max(len(path) for path, _d, _refused in moments[: step + 1])
 
 

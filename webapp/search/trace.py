@@ -153,18 +153,19 @@ class Trace(Generic[State]):
             return Held(self.node, turn.d, turn.refusals[-1].choice)
         if self.node == self.step:
             return Held(self.node, -1, None)
-        return self.under(self.record.tops[self.step - 1])
+        return self._parent(self.record.tops[self.step - 1])
 
     @property
-    def trunk(self) -> int:
-        """The start's child that is on the stack, found without walking down a deep one."""
+    def bottom(self) -> Held:
+        """Found among the start's children, so that a deep stack need not be walked."""
+        if not self.node:
+            return self.top
         child = 1
         while self.record.left[child] <= self.step:
             child = self.record.left[child] + 1
-        return child
+        return self._parent(child)
 
-    def under(self, child: int) -> Held:
-        """The frame that waits for this node."""
+    def _parent(self, child: int) -> Held:
         turn = self.record.turns[child]
         return Held(self.record.tops[child - 1], turn.d, turn.choice)
 
@@ -173,7 +174,7 @@ class Trace(Generic[State]):
         if self.depth:
             yield (frame := self.top)
             while frame.node:
-                yield (frame := self.under(frame.node))
+                yield (frame := self._parent(frame.node))
 
     def nodes_to(self, node: int) -> list[int]:
         """The nodes from the start to this one."""

@@ -3,10 +3,11 @@
 from abc import abstractmethod
 from bisect import bisect_right
 from collections.abc import Mapping, Sequence
+from itertools import islice
 from typing import Any
 from weakref import proxy
 
-from webapp.i18n import _, language
+from webapp.i18n import _
 from webapp.lazy import lazy
 from webapp.search.trace import Held, Move
 from webapp.stepper import predicting
@@ -32,10 +33,6 @@ class SearchScene(TraceScene[AnyTrace]):
     is_search = True
     panels: tuple[str, ...] = ("stack", "calls", "code", "tree", "solutions", "predict")
     has_corridors = False  # Whether the search tree should fold chains of only children.
-
-    def __init__(self, run: AnyTrace, element_id: str) -> None:
-        super().__init__(run, element_id)
-        self._lines: dict[object, StackLine] = {}  # As last shown. A step changes few of them.
 
     @abstractmethod
     def arguments(self, state: Any) -> str:
@@ -150,44 +147,30 @@ class SearchScene(TraceScene[AnyTrace]):
 
     def stack_lines(self) -> list[StackLine]:
         """The ends of the stack, top first, under the frame that was just popped."""
-        run, turn = self.run, self.run.turn
+        run, turn, twins = self.run, self.run.turn, self.twins()
+        states, above = run.record.states, run.depth
         lines: list[StackLine] = []
         if turn.kind == "left":
             lines.append((self.arguments(turn.origin), turn.d, _("popped"), "popped"))
-        if run.depth:
-            lines.append(self._line(run.top, "top pushed" if turn.kind == "entered" else "top"))
-        above, twins, lang = run.depth - 1, self.twins(), language.get()
-        known, self._lines = self._lines, {}
-        for index, child in self._awaited(twins).items():
+        state = "top pushed" if turn.kind == "entered" else "top"
+        for index, (node, d, choice) in self._shown_frames(twins).items():
             if hidden := above - index - 1:
                 lines.append(("", 0, _("%(count)s more", count=hidden), "gap"))
-            key = child, "twin" if index in twins else "", lang
-            line = self._lines[key] = known.get(key) or self._line(run.under(child), key[1])
-            lines.append(line)
-            above = index
+            name = self.choice_name(choice) if d >= 0 else ""
+            remark, state = "" if name == str(d) else name, "twin" if index in twins else state
+            lines.append((self.arguments(states[node]), d, remark, state))
+            state, above = "", index
         return lines
 
-    def _line(self, frame: Held, classes: str) -> StackLine:
-        node, d, choice = frame
-        name = self.choice_name(choice) if d >= 0 else ""
-        return (
-            self.arguments(self.run.record.states[node]),
-            d,
-            "" if name == str(d) else name,
-            classes,
-        )
-
-    def _awaited(self, twins: Sequence[int]) -> dict[int, int]:
-        """The frames to show under the top: the index of each, and the node that it waits for."""
-        run, tops = self.run, self.run.record.tops
-        lowest = 0 if run.depth <= ALL_FRAMES else run.depth - TOP_FRAMES
-        shown, child = {}, run.node
-        for index in range(run.depth - 2, min([lowest, *twins]) - 1, -1):
-            if index >= lowest or index in twins:
-                shown[index] = child
-            child = tops[child - 1]
-        if lowest:
-            shown[0] = run.trunk
+    def _shown_frames(self, twins: Sequence[int]) -> dict[int, Held]:
+        run = self.run
+        near = run.depth if run.depth <= ALL_FRAMES else TOP_FRAMES
+        frames = zip(range(run.depth - 1, -1, -1), run.frames(), strict=True)
+        shown = dict(islice(frames, near))
+        if twins:
+            shown |= {index: frame for index, frame in frames if index in twins}
+        if near < run.depth:
+            shown[0] = run.bottom
         return shown
 
 

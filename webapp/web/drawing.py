@@ -21,7 +21,7 @@ def _remembering(macro: Macro, _language: str, most: int = MOST) -> Callable[...
 
 def each(rows: Iterable[Iterable[object]], macro: Macro, most: int = MOST) -> Markup:
     """What a macro draws of each row of arguments. It must depend on nothing but the language."""
-    return str.__new__(Markup, "".join(starmap(_remembering(macro, language.get(), most), rows)))
+    return Markup("".join(starmap(_remembering(macro, language.get(), most), rows)))
 
 
 def nested(root: Node, scene: Any, macro: Macro) -> Markup:

@@ -15,18 +15,6 @@ def attacker(columns: Sequence[int], row: int, col: int) -> Cell | None:
     return None
 
 
-def attacked(queens: Sequence[Cell], side: int) -> list[Cell]:
-    """All the squares in the rows below the queens that have an attacker."""
-    cols = {col for _row, col in queens}
-    rising, falling = {row + col for row, col in queens}, {row - col for row, col in queens}
-    return [
-        shared_row(row)[col]
-        for row in range(len(queens), side)
-        for col in range(side)
-        if col in cols or row + col in rising or row - col in falling
-    ]
-
-
 class Queens:
     start = EMPTY
 

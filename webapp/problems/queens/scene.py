@@ -3,7 +3,7 @@
 from webapp.i18n import N_, _, and_list, capitalised, sentences
 from webapp.problems import svg
 from webapp.problems.cells import Cell
-from webapp.problems.queens.placing import EMPTY, attacked, attacker
+from webapp.problems.queens.placing import EMPTY, attacker
 from webapp.search.trace import Move, Trace
 from webapp.stepper.search_scene import UndoingScene
 from webapp.stepper.setup import Program
@@ -57,7 +57,9 @@ class QueensScene(UndoingScene[Trace[Cell]]):
 
     def attacked(self) -> list[Cell]:
         """The squares of the empty rows on which no queen may stand."""
-        return attacked(self.queens(), self.side)
+        columns = [queen.col for queen in self.queens()]
+        rows, cols = range(len(columns), self.side), range(self.side)
+        return [Cell(row, col) for row in rows for col in cols if attacker(columns, row, col)]
 
     def lifted(self) -> list[Cell]:
         turn = self.run.turn
